@@ -1,0 +1,11 @@
+/** A refusal that a user can act on. Its wording is `RP.Error.<code>` in `lang/`, filled from `data`. */
+export class RuleError extends Error {
+  readonly code: string;
+  readonly data: Record<string, string | number>;
+
+  constructor(code: string, data: Record<string, string | number> = {}) {
+    super(`${code} ${JSON.stringify(data)}`);
+    this.code = code;
+    this.data = data;
+  }
+}

@@ -1,0 +1,101 @@
+import { RuleError } from "../../rules/error.ts";
+import type { Row, Table } from "../../rules/table.ts";
+import { excerpt } from "../text.ts";
+import { readCell } from "./cell.ts";
+import { checkedText } from "./grid.ts";
+import { type Layout, readLayout } from "./header.ts";
+import { bandId, keyId, unguardFormula } from "./keys.ts";
+import { type Shape, WEAPON_MATRIX } from "./shape.ts";
+
+export interface NamedRow extends Row {
+  /** The row's name as it was typed. */
+  name: string;
+}
+
+export interface Matrix extends Table {
+  rows: NamedRow[];
+  /** What was skipped or assumed. Show these beside the result. */
+  warnings: RuleError[];
+}
+
+// A row of one cell is a remark if it looks like one. Otherwise it is a weapon that lacks its numbers.
+const REMARK = /^[#*†(>]|^\/\/|:|\.$|^(?:\S+ ){4}/;
+
+/** Reads CSV, tabbed or Markdown text. The columns come back in the shape's order. */
+export function readMatrix(text: string, shape: Shape = WEAPON_MATRIX): Matrix {
+  const layout = readLayout(checkedText(text), shape);
+  const { places, body, warnings } = layout;
+  const columns = shape.columns.filter((id) => {
+    const place = places.get(id);
+    if (place === undefined) return false;
+    return !shape.optional?.includes(id) || body.some(({ cells }) => cells[place]);
+  });
+  const rows = readRows(layout, columns, shape);
+  if (rows.length === 0) throw new RuleError("matrixEmpty");
+  if (shape.everyBand && places.has(shape.band ?? "")) refuseMissingBands(rows, shape.bands ?? []);
+  return { columns, rows, warnings };
+}
+
+function readRows(
+  { title, headings, places, body, warnings }: Layout,
+  columns: string[],
+  shape: Shape,
+): NamedRow[] {
+  const banded = places.has(shape.band ?? "");
+  const rows: NamedRow[] = [];
+  const seen = new Map<string, number>();
+  const remarks: number[] = [];
+  const identify = (typed: string) => ({ name: unguardFormula(typed), key: keyId(typed, shape) });
+  // Under bands a name, and its reach, may stand once for the rows below, as in merged cells.
+  let above = identify(places.has(shape.key) ? "" : title.replace(/^#+ /, ""));
+  let reach = "";
+
+  for (const { number: row, cells } of body) {
+    const at = (id = "") => cells[places.get(id) ?? -1] ?? "";
+    const [lone = "", second] = cells.filter(Boolean);
+    if (second === undefined && REMARK.test(lone) && !(banded && /^#+ /.test(lone))) {
+      remarks.push(row);
+      continue;
+    }
+    const isTitle = banded && second === undefined;
+    const typed = isTitle ? lone.replace(/^#+ /, "") : at(shape.key);
+    if (!banded || (typed && typed !== above.name)) [above, reach] = [identify(typed), ""];
+    if (isTitle) {
+      remarks.push(row);
+      continue;
+    }
+    const { name, key } = above;
+    if (!key) throw new RuleError("matrixNoName", { row });
+    const band = banded ? readBand(at(shape.band), row, shape) : "";
+    const first = seen.get(`${key} ${band}`);
+    if (first)
+      throw new RuleError("matrixDuplicateRow", { row, first, name: excerpt(`${name} ${band}`.trim()) });
+    seen.set(`${key} ${band}`, row);
+
+    reach = at("reach") || reach;
+    const read = (id: string) => {
+      const place = { row: `${row} (${excerpt(name)})`, column: headings[places.get(id) ?? -1] ?? id };
+      const cell = readCell(id === "reach" ? reach : at(id), place);
+      if (id === "reach" && cell !== null && cell < 0) throw new RuleError("matrixBadReach", place);
+      return cell;
+    };
+    rows.push({ key, band, name, cells: columns.map(read) });
+  }
+  if (remarks.length > 0)
+    warnings.push(new RuleError("matrixIgnoredRows", { rows: excerpt(remarks.join(", ")) }));
+  return rows;
+}
+
+function readBand(text: string, row: number, shape: Shape): string {
+  const band = bandId(text, shape);
+  const { bands = [], everyBand } = shape;
+  if (band && (!everyBand || bands.includes(band))) return band;
+  throw new RuleError("matrixBadBand", { row, value: excerpt(text), bands: excerpt(bands.join(", ")) });
+}
+
+function refuseMissingBands(rows: NamedRow[], bands: readonly string[]): void {
+  for (const group of Map.groupBy(rows, ({ key }) => key).values()) {
+    const missing = bands.filter((wanted) => !group.some(({ band }) => band === wanted)).join(", ");
+    if (missing) throw new RuleError("matrixMissingBands", { name: excerpt(group[0]?.name ?? ""), missing });
+  }
+}

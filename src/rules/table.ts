@@ -58,8 +58,10 @@ export class Tables {
     return [...(this.#tables.get(id)?.get(key)?.keys() ?? [])];
   }
 
-  has(id: TableId, key: string): boolean {
-    return this.#tables.get(id)?.has(key) ?? false;
+  /** Whether the table has the row or, given a column, that cell. */
+  has(id: TableId, key: string, band = "", column?: string): boolean {
+    const bands = this.#tables.get(id)?.get(key);
+    return column === undefined ? bands !== undefined : (bands?.get(band)?.has(column) ?? false);
   }
 
   /** Throws on a missing row or column, so that no number is ever a silent default. */

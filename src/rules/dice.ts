@@ -1,0 +1,96 @@
+import { RuleError } from "./error.ts";
+
+export interface Dice {
+  /** The size of each die: 2d6 is `[6, 6]`. */
+  faces: number[];
+  bonus: number;
+}
+
+/** A number with the reason for it. Its wording is `RP.Term.<source>`. */
+export interface Term {
+  source: string;
+  value: number;
+}
+
+const MOST_DICE = 100;
+const MOST_FACES = 100;
+const FORMULA = /^(?:\d{0,3}d\d{1,3}|\d{1,4})(?:\+\d{0,3}d\d{1,3}|[+-]\d{1,4})*$/;
+
+export const sum = (values: Iterable<number>): number => Iterator.from(values).reduce((a, b) => a + b, 0);
+export const sumOf = (terms: Term[]): number => sum(terms.map((term) => term.value));
+
+/** The terms that change anything. */
+export function terms(values: Record<string, number | false>): Term[] {
+  return Object.entries(values).flatMap(([source, value]) => (value ? [{ source, value }] : []));
+}
+
+/** Reads sums such as `2d6 + 1d4 - 1`. Nothing else passes, so a user's text never reaches a roller. */
+export function readDice(formula: string): Dice | null {
+  const text = formula
+    .toLowerCase()
+    .replaceAll(/[−–]/g, "-")
+    .replaceAll(/(?<![\d\s])\s+|(?<!\s)\s+(?![\d\s])/g, "");
+  if (text.length > 100 || !FORMULA.test(text)) return null;
+  const dice: Dice = { faces: [], bonus: 0 };
+  for (const part of text.split(/(?=[+-])/)) {
+    const [count = "", faces] = part.replace("+", "").split("d");
+    if (faces === undefined) dice.bonus += Number(count);
+    else dice.faces.push(...Array.from({ length: Number(count || 1) }, () => Number(faces)));
+  }
+  const fits = dice.faces.length <= MOST_DICE && dice.faces.every((size) => size >= 1 && size <= MOST_FACES);
+  return fits ? dice : null;
+}
+
+export function damageDice(weapon: { name: string; damage: string }): Dice {
+  const dice = readDice(weapon.damage);
+  if (!dice) throw new RuleError("badDamage", { weapon: weapon.name, formula: weapon.damage });
+  return dice;
+}
+
+/** Keeps the order of the dice, so that a roll of the formula answers them one for one. */
+export function formulaOf({ faces, bonus }: Dice): string {
+  const runs: { count: number; size: number }[] = [];
+  for (const size of faces) {
+    const last = runs.at(-1);
+    if (last?.size === size) last.count += 1;
+    else runs.push({ count: 1, size });
+  }
+  const dice = runs.map(({ count, size }) => `${count}d${size}`).join(" + ");
+  if (!dice) return String(bonus);
+  return bonus ? `${dice} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : dice;
+}
+
+/** The chance of each total, indexed by the total. */
+export function distribution(faces: number[]): number[] {
+  return faces.reduce(
+    (before, size) => {
+      const after = Array.from({ length: before.length + size }, () => 0);
+      before.forEach((share, total) => {
+        for (let face = 1; face <= size; face++) after[total + face]! += share / size;
+      });
+      return after;
+    },
+    [1],
+  );
+}
+
+export function chanceOfAtLeast(faces: number[], total: number): number {
+  return total <= faces.length ? 1 : sum(distribution(faces).slice(total));
+}
+
+/** One roll that the engine needs. The answer is the face that each die shows. */
+export interface Ask<Detail = unknown> extends Dice {
+  purpose: string;
+  /** Whose roll it is. */
+  by: string;
+  detail?: Detail;
+}
+
+/** A procedure that stops for each roll, so that Foundry, a seeded generator or a script can supply the dice. */
+export type Rolling<Result> = Generator<Ask, Result, number[]>;
+
+export function rollThrough<Result>(procedure: Rolling<Result>, roll: (ask: Ask) => number[]): Result {
+  let step = procedure.next();
+  while (!step.done) step = procedure.next(roll(step.value));
+  return step.value;
+}

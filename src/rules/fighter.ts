@@ -1,0 +1,120 @@
+import type { Column, Suit } from "./armor.ts";
+import type { Rules } from "./options.ts";
+import { makeWeapon, type Weapon } from "./weapon.ts";
+
+export const CLASSES = ["fighter", "cleric", "magic-user"] as const;
+export type ClassId = (typeof CLASSES)[number];
+
+export const ANCESTRIES = ["human", "dwarf", "elf", "halfling"] as const;
+export const CONDITIONS = ["mounted", "above", "leader", "prone", "stunned"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const ORDERS = ["ask", "strike", "riposte", "defend"] as const;
+export type Order = (typeof ORDERS)[number];
+
+export const HURT_BY = ["anything", "silver", "magic"] as const;
+export const MOUNTS = ["light", "medium", "heavy"] as const;
+
+export interface HitDice {
+  dice: number;
+  plus: number;
+}
+
+export interface Fighter {
+  /** In Foundry, the actor's UUID. */
+  id: string;
+  name: string;
+  hp: number;
+  /** Null for anyone who fights by hit dice. */
+  class: ClassId | null;
+  ancestry: (typeof ANCESTRIES)[number];
+  level: number;
+  hitDice: HitDice;
+  worn: { suit: Suit; shield: boolean; suitMagic: number; shieldMagic: number };
+  /** A creature has this in place of armor. `beast` puts a real horse on the horse columns under every option. */
+  hide: { armorClass: number; column: Column | null; small: boolean; beast: boolean } | null;
+  hurtBy: (typeof HURT_BY)[number];
+  /** Those fit for use. */
+  weapons: Weapon[];
+  wielding: string;
+  bonus: { toHit: number; damage: number; reach: number; defense: number };
+  conditions: Condition[];
+  mount: { kind: (typeof MOUNTS)[number]; barded: boolean; hp: number };
+  order: Order;
+}
+
+export function makeFighter(id: string, fighter: Partial<Fighter> = {}): Fighter {
+  return {
+    id,
+    name: id,
+    hp: 1,
+    class: "fighter",
+    ancestry: "human",
+    level: 1,
+    hitDice: { dice: 1, plus: 1 },
+    worn: { suit: "none", shield: false, suitMagic: 0, shieldMagic: 0 },
+    hide: null,
+    hurtBy: "anything",
+    weapons: [],
+    wielding: "",
+    bonus: { toHit: 0, damage: 0, reach: 0, defense: 0 },
+    conditions: [],
+    mount: { kind: "light", barded: false, hp: 0 },
+    order: "strike",
+    ...fighter,
+  };
+}
+
+export const has = (fighter: Fighter, condition: Condition): boolean =>
+  fighter.conditions.includes(condition);
+
+export const canAct = (fighter: Fighter): boolean => fighter.hp > 0 && !has(fighter, "stunned");
+
+type Carried = Pick<Weapon, "id" | "melee" | "natural">;
+
+/** What a fighter draws unbidden: a melee weapon, else its claws. */
+export function sidearm<W extends Carried>(weapons: W[]): W | undefined {
+  return weapons.find((weapon) => weapon.melee && !weapon.natural) ?? weapons.find((weapon) => weapon.melee);
+}
+
+export function inHand<W extends Carried>({ weapons, wielding }: { weapons: W[]; wielding: string }) {
+  return weapons.find((weapon) => weapon.id === wielding) ?? sidearm(weapons) ?? weapons[0];
+}
+
+/** A natural attack has a row and a reach only where it counts as a weapon. */
+export function isListed(rules: Rules, weapon: Weapon): boolean {
+  return !weapon.natural || (rules.creatures === "nearest-armor" && weapon.kind !== "");
+}
+
+/** One blow with the weapon in hand, or every natural attack. */
+export function attacksOf(fighter: Fighter): Weapon[] {
+  const held = inHand(fighter);
+  if (!held?.melee) return [];
+  if (!held.natural) return [held];
+  return fighter.weapons
+    .filter((weapon) => weapon.natural && weapon.melee)
+    .flatMap((weapon) => Array.from({ length: weapon.count }, () => weapon));
+}
+
+/** The attack that sets a fighter's reach, if any has one. */
+export function leadOf(rules: Rules, fighter: Fighter): Weapon | undefined {
+  const listed = attacksOf(fighter).filter((weapon) => isListed(rules, weapon));
+  return listed.toSorted((a, b) => b.reach - a.reach)[0];
+}
+
+export function reachOf(rules: Rules, fighter: Fighter): number | null {
+  const lead = leadOf(rules, fighter);
+  return lead ? lead.reach + fighter.bonus.reach : null;
+}
+
+/** A rider's horse as a striker in its own right. */
+export function horseOf(rider: Fighter): Fighter {
+  const { kind } = rider.mount;
+  const rows = kind === "heavy" ? { rows: { chainmail: "flail", antiThac0: "club", level: "" } } : {};
+  const hoof = makeWeapon(kind === "heavy" ? "flail" : "mace", rows);
+  return makeFighter(rider.id, {
+    class: null,
+    hitDice: { dice: 2, plus: 0 },
+    weapons: kind === "light" ? [hoof] : [hoof, hoof],
+  });
+}

@@ -1,0 +1,71 @@
+import { canAct, inHand, sidearm } from "./fighter.ts";
+import type { Melee } from "./melee.ts";
+import { gapOf, parryAt } from "./reach.ts";
+import type { Action } from "./state.ts";
+
+/** What a fighter will do if its knot is resolved now. */
+export interface Intent {
+  action: Action;
+  weapon: string;
+  /** Absent when there is nobody to face. */
+  target: string | undefined;
+}
+
+/** The declaration if there is one, else the standing order. The undeclared strike. */
+export function intentOf(melee: Melee, id: string): Intent {
+  const fighter = melee.fighter(id);
+  const facing = melee.facing(id);
+  const held = inHand(fighter);
+  const { target } = melee.stance(id);
+  const mark = melee.isUp(target) ? target : undefined;
+
+  const declared = melee.declared(id);
+  if (declared) {
+    const { action } = declared;
+    return { action, weapon: held?.id ?? "", target: action === "shoot" ? mark : facing };
+  }
+  if (held?.missile && !held.melee && !facing) return { action: "shoot", weapon: held.id, target: mark };
+
+  const weapon = (held?.melee ? held : (sidearm(fighter.weapons) ?? held))?.id ?? "";
+  const parry =
+    facing && parryAt(gapOf(melee.rules, { ...fighter, wielding: weapon }, melee.fighter(facing)));
+  const parries = fighter.order === "defend" ? parry : fighter.order === "riposte" && parry === "counter";
+  return { action: parries ? "parry" : "strike", weapon, target: facing };
+}
+
+export const isAttack = ({ action }: { action: Action }): boolean =>
+  action === "strike" || action === "parry";
+
+export const isDue = (melee: Melee, id: string): boolean => melee.isUp(id) && !melee.hasActed(id);
+
+/** Whether a knot that holds this fighter has to wait for its player. */
+export function isAwaited(melee: Melee, id: string): boolean {
+  const fighter = melee.fighter(id);
+  const undeclared = fighter.order === "ask" && !melee.declared(id);
+  return undeclared && canAct(fighter) && !melee.hasActed(id) && melee.facing(id) !== undefined;
+}
+
+/** Those still to act, in sets linked by their targets. Each set is in the order of joining. */
+export function knotsOf(melee: Melee): string[][] {
+  const due = melee.fighters.map(({ id }) => id).filter((id) => isDue(melee, id));
+  const links = new Map(melee.fighters.map(({ id }) => [id, [] as string[]]));
+  for (const id of due) {
+    const { action, target } = intentOf(melee, id);
+    // A player's last mark is no promise to shoot at it again, so it holds up nobody.
+    const musing = action === "shoot" && melee.fighter(id).order === "ask" && !melee.declared(id);
+    if (!target || musing) continue;
+    links.get(id)?.push(target);
+    links.get(target)?.push(id);
+  }
+
+  const knotOf = new Map<string, string>();
+  for (const root of due) {
+    if (knotOf.has(root)) continue;
+    const reached = new Set([root]);
+    for (const id of reached) {
+      knotOf.set(id, root);
+      for (const other of links.get(id) ?? []) reached.add(other);
+    }
+  }
+  return [...Map.groupBy(due, (id) => knotOf.get(id)).values()];
+}

@@ -1,0 +1,140 @@
+import { RuleError } from "./error.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Rules } from "./options.ts";
+import { type Declaration, type MeleeState, newStance, type Pair, type Stance } from "./state.ts";
+
+interface Place {
+  fighter: Fighter;
+  stance: Stance;
+  /** By foe, in the order of engaging. */
+  pairs: Map<string, Pair>;
+  index: number;
+}
+
+/** A working copy of a fight. The engine changes this, and the caller stores or drops the result. */
+export class Melee {
+  readonly rules: Rules;
+  round: number;
+  /** In inches, where it can be measured. */
+  distance: (from: string, to: string) => number | null = () => null;
+
+  readonly #places = new Map<string, Place>();
+  readonly #pairs = new Set<Pair>();
+
+  /** `fighters` stand in the order that they joined. Whatever `state` says of anyone else is forgotten. */
+  constructor(
+    rules: Rules,
+    round: number,
+    fighters: Fighter[],
+    state: MeleeState = { stances: [], pairs: [] },
+  ) {
+    this.rules = rules;
+    this.round = round;
+    const stances = new Map(state.stances.map((stance) => [stance.id, stance]));
+    fighters.forEach((given, index) => {
+      const stance = { ...(stances.get(given.id) ?? newStance(given.id)) };
+      const fighter = { ...given, mount: { ...given.mount } };
+      this.#places.set(given.id, { fighter, stance, pairs: new Map(), index });
+      if (stance.actedIn !== round) fighter.wielding = this.declared(given.id)?.weapon || given.wielding;
+    });
+    for (const pair of state.pairs)
+      if (this.has(pair.closer) && this.has(pair.receiver)) this.#add({ ...pair });
+  }
+
+  get fighters(): Fighter[] {
+    return Array.from(this.#places.values(), (place) => place.fighter);
+  }
+
+  get pairs(): Pair[] {
+    return [...this.#pairs];
+  }
+
+  get state(): MeleeState {
+    const stances = Array.from(this.#places.values(), (place) => ({ ...place.stance }));
+    return { stances, pairs: this.pairs.map((pair) => ({ ...pair })) };
+  }
+
+  has(id: string): boolean {
+    return this.#places.has(id);
+  }
+
+  isUp(id: string): boolean {
+    return (this.#places.get(id)?.fighter.hp ?? 0) > 0;
+  }
+
+  fighter(id: string): Fighter {
+    return this.#place(id).fighter;
+  }
+
+  stance(id: string): Stance {
+    return this.#place(id).stance;
+  }
+
+  /** The order of joining, which breaks ties. */
+  index(id: string): number {
+    return this.#place(id).index;
+  }
+
+  hasActed(id: string): boolean {
+    return this.stance(id).actedIn === this.round;
+  }
+
+  declared(id: string): Declaration | null {
+    const { declared } = this.stance(id);
+    return declared?.round === this.round ? declared : null;
+  }
+
+  pair(a: string, b: string): Pair | undefined {
+    return this.#places.get(a)?.pairs.get(b);
+  }
+
+  isFirstRound(pair: Pair): boolean {
+    return pair.since === 0 || pair.since >= this.round;
+  }
+
+  /** The foes still standing who are engaged with a fighter, earliest first. */
+  foes(id: string): IteratorObject<string, undefined> {
+    return this.#place(id)
+      .pairs.keys()
+      .filter((foe) => this.isUp(foe));
+  }
+
+  /** A fighter with no target faces the first foe who engaged it. */
+  facing(id: string): string | undefined {
+    const { target } = this.stance(id);
+    return this.pair(id, target) && this.isUp(target) ? target : this.foes(id).next().value;
+  }
+
+  engage(closer: string, receiver: string): Pair {
+    const known = this.pair(closer, receiver);
+    return (
+      known ??
+      this.#add({ closer, receiver, approach: "front", touching: false, since: 0, first: "", ruling: null })
+    );
+  }
+
+  part(pair: Pair): void {
+    this.#pairs.delete(pair);
+    for (const [id, foe] of [
+      [pair.closer, pair.receiver],
+      [pair.receiver, pair.closer],
+    ] as const) {
+      const { pairs, stance } = this.#place(id);
+      pairs.delete(foe);
+      if (stance.target === foe) stance.target = "";
+    }
+  }
+
+  #add(pair: Pair): Pair {
+    this.#place(pair.closer).pairs.set(pair.receiver, pair);
+    this.#place(pair.receiver).pairs.set(pair.closer, pair);
+    this.#pairs.add(pair);
+    return pair;
+  }
+
+  #place(id: string): Place {
+    const place = this.#places.get(id);
+    if (!place) throw new RuleError("notInFight");
+    return place;
+  }
+}

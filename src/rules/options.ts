@@ -1,0 +1,45 @@
+import type { Tables } from "./table.ts";
+
+export const RULESETS = ["chainmail", "chainmail-d20", "percentile", "anti-thac0", "alternative"] as const;
+export type RulesetId = (typeof RULESETS)[number];
+
+export const ADVANCEMENTS = ["bonus", "fighting-capability", "none"] as const;
+export const CREATURE_OPTIONS = ["baseline", "weapon-modifier", "nearest-armor"] as const;
+
+export interface Options {
+  ruleset: RulesetId;
+  advancement: (typeof ADVANCEMENTS)[number];
+  creatures: (typeof CREATURE_OPTIONS)[number];
+  printedParries: boolean;
+  lethalBlows: boolean;
+  /** `anti-thac0`: dwarf and halfling fighters improve like other fighters. */
+  demihumansImprove: boolean;
+  /** `anti-thac0`: other classes use a weapon's standard row rather than the first of its level matrix. */
+  standardRows: boolean;
+  /** Mass combat: the formula in place of the table. */
+  massFormula: boolean;
+  /** Mass combat: a character counts as its hit dice rather than its fighting capability. */
+  massHitDice: boolean;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  ruleset: "chainmail",
+  advancement: "bonus",
+  creatures: "baseline",
+  printedParries: false,
+  lethalBlows: false,
+  demihumansImprove: true,
+  standardRows: false,
+  massFormula: false,
+  massHitDice: false,
+};
+
+/** All that the engine needs to know about the world. */
+export interface Rules extends Options {
+  tables: Tables;
+}
+
+/** The other two rulesets have experience built into their tables. */
+export function hasAdvancement(ruleset: RulesetId): boolean {
+  return ruleset !== "anti-thac0" && ruleset !== "alternative";
+}

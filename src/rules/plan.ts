@@ -1,0 +1,101 @@
+import { fightsAsMen } from "./aim.ts";
+import { capabilityOf, isOrdinary } from "./experience.ts";
+import { attacksOf, canAct, type Fighter, has, horseOf, leadOf, reachOf } from "./fighter.ts";
+import { type Intent, intentOf, isAttack } from "./intent.ts";
+import type { Melee } from "./melee.ts";
+import { firstPlace, gapOf, isSurprised, type ParryKind, parryAt, type Precedence } from "./reach.ts";
+import type { Pair } from "./state.ts";
+import type { BlowKind } from "./strike.ts";
+import type { Weapon } from "./weapon.ts";
+
+const [OPENING, REPLY, FOLLOW_UP] = [0, 1, 2];
+
+/** A blow that will fall unless the dice forestall it. */
+export interface Slot {
+  striker: string;
+  weapon: Weapon;
+  kind: BlowKind;
+  beat: number;
+}
+
+export interface Plan {
+  intents: Map<string, Intent>;
+  /** The parries that the gap and the foe's own target allow. */
+  parries: Map<string, { against: string; kind: ParryKind }>;
+  places: Map<Pair, Precedence>;
+  slots: Slot[];
+}
+
+/** Settles targets, parries and the order of blows before any die. It puts each fighter's weapon in its hand. */
+export function planKnot(melee: Melee, knot: string[]): Plan {
+  const intents = new Map(knot.map((id) => [id, intentOf(melee, id)]));
+  for (const [id, { weapon, target }] of intents) if (target) melee.fighter(id).wielding = weapon;
+  // The guard of a foe who has just drawn another weapon can change what a standing order does.
+  for (const id of knot) intents.set(id, intentOf(melee, id));
+
+  const attackers = new Map<string, string>();
+  for (const [id, intent] of intents) {
+    const { target } = intent;
+    if (target && isAttack(intent) && canAct(melee.fighter(id)) && !isSurprised(melee, id, target)) {
+      attackers.set(id, target);
+    }
+  }
+
+  const plan: Plan = { intents, parries: new Map(), places: new Map(), slots: [] };
+  for (const [id, target] of attackers) {
+    const kind = parryAt(gapOf(melee.rules, melee.fighter(id), melee.fighter(target)));
+    const parries = intents.get(id)?.action === "parry" && attackers.get(target) === id;
+    const pair = melee.engage(id, target);
+    if (!plan.places.has(pair)) plan.places.set(pair, firstPlace(melee, pair));
+    if (!kind || !parries) continue;
+    plan.parries.set(id, { against: target, kind });
+    if (kind === "counter" && plan.places.get(pair)?.first === id) {
+      plan.places.set(pair, { first: target, reason: "parry" });
+    }
+  }
+
+  const ranked = [...attackers].flatMap(([id, target]) => {
+    const pair = melee.engage(id, target);
+    const fresh = melee.isFirstRound(pair);
+    const reach = reachOf(melee.rules, melee.fighter(id)) ?? 0;
+    const slots = slotsOf(melee, melee.fighter(id), melee.fighter(target), {
+      beat: plan.places.get(pair)?.first === id ? OPENING : REPLY,
+      parry: plan.parries.get(id)?.kind,
+      fresh,
+    });
+    return slots.map((slot) => ({ slot, late: Number(!fresh), length: fresh ? -reach : reach }));
+  });
+  // The sort is stable, so ties stay in the order of joining.
+  ranked.sort((a, b) => a.slot.beat - b.slot.beat || a.late - b.late || a.length - b.length);
+  plan.slots = ranked.map(({ slot }) => slot);
+  return plan;
+}
+
+function slotsOf(
+  { rules }: Melee,
+  striker: Fighter,
+  target: Fighter,
+  { beat, parry, fresh }: { beat: number; parry: ParryKind | undefined; fresh: boolean },
+): Slot[] {
+  const attacks = attacksOf(striker);
+  const lead = leadOf(rules, striker) ?? attacks[0];
+  const gap = gapOf(rules, striker, target) ?? 0;
+  const slots: Slot[] = [];
+  const add = (weapon: Weapon, kind: BlowKind, on: number) =>
+    slots.push({ striker: striker.id, weapon, kind, beat: on });
+
+  const leading = lead ? attacks.indexOf(lead) : -1;
+  attacks.forEach((weapon, index) =>
+    add(weapon, parry === "counter" && index === leading ? "counter" : "blow", beat),
+  );
+  if (lead) {
+    if (gap >= 8 && !parry) add(lead, "blow", beat);
+    if (gap >= 4 && !(parry === "counter" && rules.printedParries)) add(lead, "blow", FOLLOW_UP);
+    const men = fightsAsMen(rules) && isOrdinary(target) ? capabilityOf(rules.tables, striker).men : 1;
+    for (let man = 1; man < men; man++) add(lead, "capability", FOLLOW_UP);
+  }
+  if (!fresh && has(striker, "mounted") && !has(target, "mounted")) {
+    for (const hoof of horseOf(striker).weapons) add(hoof, "horse", FOLLOW_UP);
+  }
+  return slots;
+}

@@ -1,0 +1,67 @@
+import { type Fighter, has, leadOf, reachOf } from "./fighter.ts";
+import type { Melee } from "./melee.ts";
+import type { Rules } from "./options.ts";
+import type { Pair } from "./state.ts";
+import { leadsACharge } from "./weapon.ts";
+
+/** The opponent's reach minus mine. Null when either has no reach. */
+export function gapOf(rules: Rules, mine: Fighter, theirs: Fighter): number | null {
+  const [own, other] = [reachOf(rules, mine), reachOf(rules, theirs)];
+  return own === null || other === null ? null : other - own;
+}
+
+/** What a parry costs: the next blow, first place with a counterblow to win, or one of a doubled blow. */
+export type ParryKind = "forfeit" | "counter" | "free";
+
+export function parryAt(gap: number | null): ParryKind | null {
+  if (gap === null || gap < -1) return null;
+  if (gap < 4) return "forfeit";
+  return gap < 8 ? "counter" : "free";
+}
+
+/** Whether `foe` has come on the fighter from behind this round. */
+export function isSurprised(melee: Melee, id: string, foe: string): boolean {
+  const pair = melee.pair(id, foe);
+  return pair?.approach === "rear" && pair.receiver === id && melee.isFirstRound(pair);
+}
+
+export type Reason =
+  | "ruling"
+  | "rear"
+  | "flank"
+  | "above"
+  | "longer"
+  | "charge"
+  | "quicker"
+  | "closer"
+  | "shorter"
+  | "held"
+  | "parry";
+
+export interface Precedence {
+  first: string;
+  reason: Reason;
+}
+
+/** Who holds first place in a pair this round, before any parry. */
+export function firstPlace(melee: Melee, pair: Pair): Precedence {
+  const [closer, receiver] = [melee.fighter(pair.closer), melee.fighter(pair.receiver)];
+  const fresh = melee.isFirstRound(pair);
+  const to = ({ id }: Fighter, reason: Reason) => ({ first: id, reason });
+
+  if (pair.ruling?.round === melee.round) return { first: pair.ruling.first, reason: "ruling" };
+  if (pair.approach === "rear" && (fresh || melee.round === pair.since + 1)) return to(closer, "rear");
+  if (pair.approach === "flank" && fresh) return to(closer, "flank");
+  if (has(closer, "above") !== has(receiver, "above"))
+    return to(has(closer, "above") ? closer : receiver, "above");
+
+  const longerBy = gapOf(melee.rules, closer, receiver) ?? 0;
+  if (!fresh) {
+    if (Math.abs(longerBy) >= 2) return to(longerBy > 0 ? closer : receiver, "shorter");
+    return { first: pair.first, reason: "held" };
+  }
+  if (longerBy >= 2) return to(receiver, "longer");
+  const lead = leadOf(melee.rules, closer);
+  if (pair.approach === "charge" && lead && leadsACharge(lead)) return to(closer, "charge");
+  return longerBy <= -4 ? to(receiver, "quicker") : to(closer, "closer");
+}

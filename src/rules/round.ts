@@ -1,0 +1,60 @@
+import { type Call, declare } from "./declare.ts";
+import type { Rolling } from "./dice.ts";
+import { intentOf, isAwaited, knotsOf } from "./intent.ts";
+import type { Melee } from "./melee.ts";
+import type { Report } from "./report.ts";
+import { resolveKnot } from "./resolve.ts";
+
+/** One click: declares, and plays whatever no longer has anyone to wait for. */
+export function* declareAndPlay(melee: Melee, id: string, call: Call): Rolling<Report[]> {
+  // A fighter who turns away from a knot may have been the last that it was waiting for.
+  const left = knotsOf(melee).find((knot) => knot.includes(id)) ?? [];
+  const waiting = left.filter((other) => other !== id && melee.declared(other));
+  const touched = new Set(call.action === "shoot" ? left : [id, ...waiting]);
+  declare(melee, id, call);
+
+  const reports = call.action === "shoot" ? [yield* resolveKnot(melee, [id])] : [];
+  for (const knot of knotsOf(melee)) {
+    const ready =
+      knot.some((member) => touched.has(member)) && !knot.some((member) => isAwaited(melee, member));
+    if (ready && isBusy(melee, knot)) reports.push(yield* resolveKnot(melee, knot));
+  }
+  return reports;
+}
+
+/** Plays all that is left, with the undeclared striking, and starts the next round. */
+export function* resolveRound(melee: Melee): Rolling<Report[]> {
+  const reports: Report[] = [];
+  // Shots by standing order fall before any melee, even that of another knot.
+  const shooters = knotsOf(melee)
+    .flat()
+    .filter((id) => intentOf(melee, id).action === "shoot" && intentOf(melee, id).target);
+  if (shooters.length > 0) reports.push(yield* resolveKnot(melee, shooters));
+  for (const knot of knotsOf(melee)) {
+    // An earlier knot's blows may have passed on to someone in this one.
+    const standing = knot.filter((id) => melee.isUp(id));
+    if (isBusy(melee, standing) || standing.some((id) => melee.declared(id))) {
+      reports.push(yield* resolveKnot(melee, standing));
+    }
+  }
+  endRound(melee);
+  return reports;
+}
+
+/** One who holds with nobody near stays free to think again until the round ends. */
+const isBusy = (melee: Melee, knot: string[]): boolean => knot.some((id) => intentOf(melee, id).target);
+
+function endRound(melee: Melee): void {
+  const leaves = (id: string) => !melee.isUp(id) || melee.declared(id)?.action === "withdraw";
+  for (const pair of melee.pairs) if (leaves(pair.closer) || leaves(pair.receiver)) melee.part(pair);
+  for (const fighter of melee.fighters) {
+    const stance = melee.stance(fighter.id);
+    stance.declared = null;
+    if (!stance.stunnedUntil || stance.stunnedUntil > melee.round) continue;
+    stance.stunnedUntil = 0;
+    fighter.conditions = fighter.conditions.filter(
+      (condition) => condition !== "stunned" && condition !== "prone",
+    );
+  }
+  melee.round += 1;
+}

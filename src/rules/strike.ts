@@ -1,0 +1,92 @@
+import { type Aim, type Circumstances, damageOf, takeAim } from "./aim.ts";
+import { formulaOf, type Rolling, sum, sumOf } from "./dice.ts";
+import { isOrdinary } from "./experience.ts";
+import { type Fighter, has } from "./fighter.ts";
+import type { Rules } from "./options.ts";
+import { scaleOf } from "./rulesets.ts";
+import type { Weapon } from "./weapon.ts";
+
+export type BlowKind = "blow" | "counter" | "capability" | "horse" | "shot";
+
+export interface Blow {
+  striker: string;
+  target: string;
+  weapon: string;
+  kind: BlowKind;
+  aim: Aim;
+  dice: number[];
+  total: number;
+  result: "hit" | "miss" | "parried" | "broke" | "unhorsed" | "cannot";
+  /** `lost` is what came off the hit points: never more than were left. */
+  damage: { formula: string; dice: number[]; total: number; lost: number; onHorse: boolean } | null;
+  felled: boolean;
+  /** Rounds of stun after a fall from a horse. */
+  stun: number;
+}
+
+export interface Swing extends Circumstances {
+  kind: BlowKind;
+  /** The parrying weapon breaks if the roll, before the parry, is just the number needed. */
+  breaks?: boolean;
+}
+
+const STUN_BY_DIE = [0, 0, 1, 1, 1, 3];
+
+/** Rolls one blow and changes the defender to match. */
+export function* strike(
+  rules: Rules,
+  striker: Fighter,
+  weapon: Weapon,
+  defender: Fighter,
+  swing: Swing,
+): Rolling<Blow> {
+  const now: Swing = { ...swing, mark: has(defender, "mounted") ? (swing.mark ?? "man") : "man" };
+  const aim = takeAim(rules, striker, weapon, defender, now);
+  const harm = damageOf(striker, weapon);
+  const blow: Blow = {
+    striker: striker.id,
+    target: defender.id,
+    weapon: weapon.name,
+    kind: now.kind,
+    aim,
+    dice: [],
+    total: 0,
+    result: "cannot",
+    damage: null,
+    felled: false,
+    stun: 0,
+  };
+  if (aim.need === null) return blow;
+
+  const bonus = sumOf(aim.modifiers);
+  blow.dice = yield { purpose: "attack", by: striker.id, faces: aim.faces, bonus, detail: aim };
+  blow.total = sum(blow.dice) + bonus;
+  if (blow.total < aim.need) {
+    const { pip } = scaleOf(rules.ruleset);
+    const margin = blow.total + (now.parry ?? 0) * pip - aim.need;
+    if (now.breaks && margin >= 0 && margin < pip) return { ...blow, result: "broke" };
+    return { ...blow, result: now.parry ? "parried" : "miss" };
+  }
+
+  if (now.mark === "unhorse") {
+    const [die = 1] = yield { purpose: "fall", by: striker.id, faces: [6], bonus: 0 };
+    const stun = STUN_BY_DIE[die - 1] ?? 0;
+    dismount(defender);
+    if (stun) defender.conditions = [...new Set([...defender.conditions, "stunned", "prone"] as const)];
+    return { ...blow, result: "unhorsed", stun };
+  }
+
+  const dice = harm.faces.length ? yield { purpose: "damage", by: striker.id, ...harm } : [];
+  const total = Math.max(1, sum(dice) + harm.bonus);
+  const onHorse = now.mark === "horse";
+  const body = onHorse ? defender.mount : defender;
+  const lost = rules.lethalBlows && !onHorse && isOrdinary(defender) ? body.hp : Math.min(body.hp, total);
+  body.hp -= lost;
+  if (onHorse && body.hp === 0) dismount(defender);
+  const damage = { formula: formulaOf(harm), dice, total, lost, onHorse };
+  return { ...blow, result: "hit", damage, felled: body.hp === 0 };
+}
+
+function dismount(rider: Fighter): void {
+  rider.conditions = rider.conditions.filter((condition) => condition !== "mounted");
+}

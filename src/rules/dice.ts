@@ -12,7 +12,7 @@ export interface Term {
   value: number;
 }
 
-const MOST_DICE = 100;
+export const MOST_DICE = 100;
 const MOST_FACES = 100;
 const FORMULA = /^(?:\d{0,3}d\d{1,3}|\d{1,4})(?:\+\d{0,3}d\d{1,3}|[+-]\d{1,4})*$/;
 

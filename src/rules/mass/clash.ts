@@ -1,0 +1,121 @@
+import type { Rolling } from "../dice.ts";
+import { RuleError } from "../error.ts";
+import type { Rules } from "../options.ts";
+import type { Approach } from "../state.ts";
+import { afterMelee, type Aftermath, type Result, RESULTS } from "./aftermath.ts";
+import { type Attack, type AttackRoll, planAttack, rollAttack } from "./attack.ts";
+import type { Force } from "./force.ts";
+import { checkLosses, type LossCheck } from "./morale.ts";
+import { rollTally, type Tally, totalOf } from "./tally.ts";
+import { hitPointsLost } from "./wound.ts";
+
+/** What may be said of a clash when it is declared. */
+export interface ClashChoices {
+  approach?: Approach;
+  /** The GM's word, on every die of that side. */
+  modifiers?: { attacker?: number; defender?: number };
+}
+
+export interface Sides<Each> {
+  attacker: Each;
+  defender: Each;
+}
+
+/** What one side did, and what became of it. */
+export interface ClashSide {
+  attack: AttackRoll;
+  /** Figures for a unit, hit points for a champion. */
+  lost: number;
+  left: number;
+  /** On a champion, 1d6 for each kill. */
+  damage: { tally: Tally; total: number } | null;
+  checks: LossCheck[];
+  /** The worse of the result after melee and the loss checks. */
+  fate: Result | "destroyed" | "down";
+}
+
+export interface Clash extends Sides<ClashSide> {
+  approach: Approach;
+  /** Only between two units that both have figures left. */
+  aftermath: Aftermath | null;
+}
+
+export function planClash(
+  rules: Rules,
+  attacker: Force,
+  defender: Force,
+  { approach = "front", modifiers = {} }: ClashChoices = {},
+): Sides<Attack> {
+  return {
+    attacker: planAttack(rules, attacker, defender, { approach, modifier: modifiers.attacker ?? 0 }),
+    defender: planAttack(rules, defender, attacker, {
+      takenInRear: approach === "rear",
+      modifier: modifiers.defender ?? 0,
+    }),
+  };
+}
+
+/** One round of mass melee. It changes neither force, and refuses before any die is rolled. */
+export function* clash(
+  rules: Rules,
+  attacker: Force,
+  defender: Force,
+  choices: ClashChoices = {},
+): Rolling<Clash> {
+  const plan = planClash(rules, attacker, defender, choices);
+  refuseUnfit({ attacker, defender }, plan);
+  const attack = yield* rollAttack(plan.attacker);
+  const reply = yield* rollAttack(plan.defender);
+  const a = yield* suffer(rules, attacker, attack, reply);
+  const b = yield* suffer(rules, defender, reply, attack);
+  const aftermath =
+    attacker.kind === "unit" && defender.kind === "unit" && a.left > 0 && b.left > 0
+      ? yield* afterMelee(rules.tables, { unit: attacker, lost: a.lost }, { unit: defender, lost: b.lost })
+      : null;
+  return {
+    approach: choices.approach ?? "front",
+    aftermath,
+    attacker: yield* settle(rules, attacker, a, aftermath),
+    defender: yield* settle(rules, defender, b, aftermath),
+  };
+}
+
+type Toll = Omit<ClashSide, "checks" | "fate">;
+
+function* suffer(rules: Rules, force: Force, attack: AttackRoll, { kills, by }: AttackRoll): Rolling<Toll> {
+  if (force.kind === "unit") {
+    const lost = Math.min(kills, force.figures);
+    return { attack, lost, left: force.figures - lost, damage: null };
+  }
+  const tally = yield* rollTally(kills, { purpose: "damage", by: by.id });
+  const total = totalOf(tally);
+  const lost = hitPointsLost(rules, force.fighter, total);
+  return { attack, lost, left: force.fighter.hp - lost, damage: kills ? { tally, total } : null };
+}
+
+function* settle(rules: Rules, force: Force, toll: Toll, aftermath: Aftermath | null): Rolling<ClashSide> {
+  if (force.kind === "champion") return { ...toll, checks: [], fate: toll.left ? "fightsOn" : "down" };
+  if (toll.left === 0) return { ...toll, checks: [], fate: "destroyed" };
+  const result = aftermath?.loser === force.id ? aftermath.result : "fightsOn";
+  const broken = RESULTS.indexOf(result) >= RESULTS.indexOf("routs");
+  const checks = broken ? [] : yield* checkLosses(rules.tables, force, toll.left);
+  return { ...toll, checks, fate: checks.every(({ held }) => held) ? result : "routs" };
+}
+
+function refuseUnfit(forces: Sides<Force>, plan: Sides<Attack>): void {
+  const { by, rate, hindrance } = plan.attacker;
+  const about = { name: by.name, foe: plan.defender.by.name };
+  if (by.id === plan.defender.by.id) throw new RuleError("selfTarget", about);
+  if (forces.attacker.kind !== "unit" && forces.defender.kind !== "unit")
+    throw new RuleError("massNoUnit", about);
+  for (const force of [forces.attacker, forces.defender]) {
+    if (force.kind === "unit" && force.figures === 0)
+      throw new RuleError("massNoFigures", { name: force.name });
+    if (force.kind === "champion" && force.fighter.hp <= 0)
+      throw new RuleError("down", { name: force.fighter.name });
+  }
+  if (hindrance === "stunned") throw new RuleError("stunned", about);
+  if (hindrance === "immune") throw new RuleError("massImmune", about);
+  if (hindrance === "tooFew")
+    throw new RuleError("massTooFew", { ...about, figures: by.figures, needed: rate.per });
+}

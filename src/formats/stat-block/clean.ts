@@ -1,0 +1,47 @@
+import { plainDashes, plainLineEnds } from "../text.ts";
+
+/** The text without what a PDF or Markdown added to it. Notes and names are cut from this. */
+export function tidy(text: string): string {
+  return withoutEmphasis(
+    plainLineEnds(text)
+      .normalize()
+      .replace(/\u00ad\n?|[\u200b\ufeff]/g, "")
+      .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+      .replace(/[^\S\n]+/g, " ")
+      .replace(/ ?\n ?/g, "\n")
+      .replace(/\n{3,}/g, "\n\n")
+      .replace(/(?<=\b(?:two|magic|non|at|m[ae]n)-)\n(?=[a-z])/gi, "")
+      .replace(/(?<=\p{L}{2})-\n(?=\p{Ll}{2})/gu, "")
+      .replace(/\\(?=[*_#[\]+])/g, ""),
+  );
+}
+
+/** One spelling for each mark, character for character, so that a place in this is a place in the original. */
+export function plainMarks(text: string): string {
+  return plainDashes(text)
+    .replace(/[‘’′´`]/g, "'")
+    .replace(/[“”″]/g, '"')
+    .replaceAll("×", "x")
+    .replaceAll("⁄", "/")
+    .replace(/[|•▶►●▪·]/g, " ");
+}
+
+/** Stars after hit dice mark special abilities. They close no emphasis, so they stay. */
+function withoutEmphasis(text: string): string {
+  let open = 0;
+  return text.replace(/\*+|_+|\n\n/g, (marks, at: number) => {
+    if (marks === "\n\n") {
+      open = 0;
+      return marks;
+    }
+    const [before = " ", after = " "] = [text[at - 1], text[at + marks.length]];
+    if (open > 0 && /\S/.test(before) && !/\w\w/.test(before + after)) {
+      const closed = Math.min(open, marks.length);
+      open -= closed;
+      return marks.slice(closed);
+    }
+    if (!/[\s([|>]/.test(before) || /\s/.test(after) || marks.length > 3) return marks;
+    open += marks.length;
+    return "";
+  });
+}

@@ -1,0 +1,73 @@
+export interface Label {
+  kind: Kind;
+  start: number;
+  /** Where its value starts. */
+  end: number;
+}
+export type Kind = keyof typeof LABELS;
+
+const NUMBER = String.raw`[-+]?[\d½¼]`;
+const ARMOR = "(?:as |none|unarmou?red|leather|chain|plate|shield)";
+const BLOW = String.raw`\[|\d|\p{L}`;
+const HARM = String.raw`\d|d\d|(?:by |as |per )?weapon|special|see |paraly|poison|nil|none`;
+
+/** Each kind's names, and how its value must begin where no colon follows. A space stands for any gap. */
+const LABELS = {
+  ascending: ["aac|ascending (?:ac|armou?r class)", NUMBER],
+  armorClass: [String.raw`armou?r class|a\.?c|dac`, `${NUMBER}|${ARMOR}`],
+  hitDice: [String.raw`hit di(?:ce|e)|h\.?d`, String.raw`${NUMBER}|d\d`],
+  hitPoints: [String.raw`hit points?|hits|h\.?ps?|htk`, NUMBER],
+  move: ["move(?:ment)?(?: rate| in inches)?|mv|mov|speed", `${NUMBER}|fl|swim|nil|none`],
+  damage: [String.raw`damage ?(?:/|per) ?attacks?|damage|dmg|dam|d/a|da|dg|d(?=[\s:])`, HARM],
+  attacks: [
+    String.raw`(?:(?:no\.?|number|#) ?(?:of )?)?(?:attacks?|atks?|atts?)|# ?ats?|at(?= ?:| \d)`,
+    BLOW,
+  ],
+  save: [
+    "saves? as|saving throws?|saves?|sv|st(?= ?:)",
+    String.raw`\d|\p{L}{1,10}[ :]{0,2}\d|n[mh]\b|normal`,
+  ],
+  morale: ["morale|ml|mor", String.raw`${NUMBER}|\p{L}+ \(\d`],
+  gear: ["equipment|gear|weapons?(?= ?:)|arms(?= ?:)|armou?r(?= ?:)|armed with|wears|wearing|wields", BLOW],
+  other: [
+    String.raw`thac[0o]|to hit(?= ?:)|attack bonus|special(?: attacks?| defen[cs]es?| abilit(?:y|ies))?(?= ?:)|` +
+      String.raw`(?:no\.?|number|#) ?(?:app(?:earing)?|enc(?:ountered)?)|% in lair|lair probability|frequency|` +
+      String.raw`alignment|intelligence|size|treasure(?: type)?|hoard class|magic resistance|` +
+      String.raw`(?:challenge level|cl|level|hde) ?/ ?x\.?p|xp(?: value)?|al|na|tt|sa|sd|sz|mr|int|ab|bab|hc|cl`,
+    String.raw`[\p{L}\d+-]`,
+  ],
+} as const;
+
+const KINDS = Object.keys(LABELS) as Kind[];
+const gaps = (names: string) => names.replace(/ (?!\?)/g, String.raw`\s`);
+const NAMED = KINDS.map((kind) => {
+  const [names, value] = LABELS[kind];
+  return String.raw`(?<${kind}>(?:${gaps(names)})(?![\p{L}])\.?(?: {0,3}[:=]\s{0,4}|\s{0,4}(?=${value})))`;
+});
+// In "2 HD" and "(9 hp)" the name follows the number.
+const TRAILING = String.raw`(?<=(?:^|[(,;\n]) ?)(?=\d{1,3}(?:[+/-]\d\d?)? ?hd\b(?! ?[:=\d])|(?<points>\d{1,4} ?hp\b(?! ?[:=\d])))`;
+const LABEL = new RegExp(String.raw`(?<![\p{L}\d#/-])(?:${NAMED.join("|")})|${TRAILING}`, "giu");
+
+export function findLabels(plain: string): Label[] {
+  const labels: Label[] = [];
+  for (const { 0: typed, index: start, groups = {} } of plain.matchAll(LABEL)) {
+    const kind = KINDS.find((name) => groups[name]) ?? (groups.points ? "hitPoints" : "hitDice");
+    // In "Save D 1" and "Attacks: weapon", what looks like a label is the value.
+    const last = labels.at(-1);
+    if (last?.end === start && !/[:=]/.test(typed) && plain[start - 1] !== "\n") continue;
+    if (!typed || standsOut(typed, kind, plain.slice(Math.max(0, start - 12), start)))
+      labels.push({ kind, start, end: start + typed.length });
+  }
+  return labels;
+}
+
+/** Tells a label from the same word in a sentence or a name. */
+function standsOut(typed: string, kind: Kind, before: string): boolean {
+  if (/[:=#]/.test(typed) || /^(?:ac|hd|hp|mv|ml|dmg|thac|armed|wear|wields)/i.test(typed)) return true;
+  if (/^D\b/.test(typed)) return !/\b(?:sv|saves?|throws?|as)\W*$/i.test(before);
+  if (/^\p{Lu}{2}/u.test(typed)) return kind !== "attacks" || !/special\s$/i.test(before);
+  if (/^at\b/i.test(typed)) return false;
+  if (kind === "other") return /(?:[,;\n] ?|\d )$/.test(before) && /^\p{Lu}/u.test(typed);
+  if (/^\p{Lu}/u.test(typed)) return !/\b(?:special|the|of)\s$/i.test(before);
+  return /(?:^|[,;:(\n] {0,3}|[\d'")] )$/.test(before) && !typed.startsWith("hits");
+}

@@ -56,6 +56,7 @@ export function declare(melee: Melee, id: string, { target: named, approach, ...
     throw new RuleError("cannotParry", about);
   }
   const pair = melee.engage(id, target);
+  if (pair.assumed && !pair.since) Object.assign(pair, { closer: id, receiver: target, assumed: false });
   if (!approach || approach === "front") return;
   if (pair.since) throw new RuleError("alreadyClosed", { name });
   Object.assign(pair, { closer: id, receiver: target, approach });

@@ -38,6 +38,8 @@ export interface Pair {
   approach: Approach;
   /** Their tokens have met, so moving apart ends it. */
   touching: boolean;
+  /** They were found in contact, so whoever first declares an attack is the closer. */
+  assumed?: boolean;
   /** Their first round together, or 0 until blows are traded. */
   since: number;
   /** Who last held first place. */

@@ -1,0 +1,21 @@
+import { ID } from "../platform/system.ts";
+import { attempt } from "../platform/words.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The base of our own windows. Sheets start from Foundry's sheet classes instead. */
+export class SystemWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = { classes: [ID], window: { resizable: true } };
+}
+
+/** A handler for `actions` whose refusals reach the user. The second click of a double click is dropped. */
+export function action<App>(run: (app: App, button: HTMLElement, event: MouseEvent) => unknown) {
+  return function (this: App, event: MouseEvent, button: HTMLElement): void {
+    if (event.detail < 2) void attempt(() => run(this, button, event));
+  };
+}
+
+/** A `data-` value on an element or the nearest ancestor that has it. */
+export function dataOf(element: Element, name: string): string {
+  return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+}

@@ -1,0 +1,55 @@
+import { deadStatus } from "../platform/statuses.ts";
+import { classHitDice, levelOf } from "../rules/experience.ts";
+import { CONDITIONS, type Fighter, makeFighter, type Order } from "../rules/fighter.ts";
+import type { Rules } from "../rules/options.ts";
+import { afoot } from "../rules/weapon.ts";
+import { isUsable, weaponOf, wornBy } from "./kit.ts";
+import { type FighterActor, isActor, isOwnActor, type OwnActor } from "./types.ts";
+
+/** Unlinked tokens share their actor's id, so a fighter is known by UUID. Null if it has been deleted. */
+export function actorAt(uuid: string): OwnActor | null {
+  // A compendium address can throw, and nothing in a compendium fights.
+  const actor: unknown = /^(?:Actor|Scene)\./.test(uuid) ? fromUuidSync(uuid) : null;
+  return isOwnActor(actor) ? actor : null;
+}
+
+export const nameOf = (actor: OwnActor): string => actor.token?.name ?? actor.name;
+
+export const isDown = (actor: OwnActor): boolean =>
+  actor.system.hp.value <= 0 || actor.statuses.has(deadStatus());
+
+export function orderOf(actor: FighterActor): Order {
+  return actor.system.order || (actor.type === "character" && actor.hasPlayerOwner ? "ask" : "strike");
+}
+
+/** An actor as the rules see it. */
+export function fighterOf(actor: FighterActor, { tables }: Rules): Fighter {
+  const { hp, wielding, bonus, mount, hurtBy } = actor.system;
+  const conditions = CONDITIONS.filter((id) => actor.statuses.has(id));
+  const weapons = actor.itemTypes.weapon
+    .filter(isUsable)
+    .toSorted((a, b) => a.sort - b.sort)
+    .map((item) => weaponOf(item, actor));
+  const fighter = makeFighter(actor.uuid, {
+    name: nameOf(actor),
+    hp: isDown(actor) ? 0 : hp.value,
+    worn: wornBy(actor),
+    hurtBy,
+    weapons: conditions.includes("mounted") ? weapons : weapons.map((weapon) => afoot(weapon, tables)),
+    wielding,
+    bonus: { ...bonus },
+    conditions,
+    mount: { ...mount },
+    order: orderOf(actor),
+  });
+
+  if (isActor(actor, "character")) {
+    const { class: id, ancestry, level } = actor.system;
+    return { ...fighter, class: id, ancestry, level, hitDice: classHitDice(tables, id, level) };
+  }
+  const hitDice = { ...actor.system.hitDice };
+  const monster = { ...fighter, class: null, hitDice, level: levelOf(hitDice) };
+  if (!isActor(actor, "creature")) return monster;
+  const { armorClass, hide } = actor.system;
+  return { ...monster, hide: { ...hide, armorClass, column: hide.column || null } };
+}

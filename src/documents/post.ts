@@ -1,0 +1,64 @@
+import type { Outcome } from "../models/outcome.ts";
+import type { CastMember, Part } from "../models/parts.ts";
+import { type Audience, audienceOf, gmIds, privacy, rollMode } from "../platform/roll-mode.ts";
+import { t } from "../platform/words.ts";
+import { nameOf } from "./fighter.ts";
+import type { Thrown } from "./rolls.ts";
+import { type Card, isCard, type OwnActor } from "./types.ts";
+
+/** More 3D dice than this would bury the table and hold the card back. */
+const MOST_ROLLS = 30;
+
+export interface CardData {
+  kind: string;
+  cast: CastMember[];
+  parts: Part[];
+  thrown?: Thrown[];
+  /** For a card with nobody in its cast. */
+  seenBy?: Audience;
+  combat?: string;
+  round?: number;
+  follows?: string;
+  outcome?: Outcome;
+}
+
+export const myAudience = (): Audience => audienceOf(rollMode(), game.user.id);
+
+export function castMember(actor: OwnActor, seenBy: Audience, hidden = !!actor.token?.hidden): CastMember {
+  return { id: actor.uuid, name: nameOf(actor), hidden, party: actor.hasPlayerOwner, seenBy };
+}
+
+/** Whoever may see any of it. The card's view then leaves out what each of them may not. */
+function audienceFor({ cast, seenBy = null }: CardData): Audience {
+  if (cast.length === 0) return seenBy;
+  const audiences = cast.map((member) => member.seenBy ?? (member.hidden ? gmIds() : null));
+  return audiences.includes(null) ? null : [...new Set(audiences.flatMap((ids) => ids ?? []))];
+}
+
+/** Dice in a message are shown to its whole audience, so it carries only those that all of them may see. */
+function sharedRolls({ cast, thrown = [] }: CardData, audience: Audience): foundry.dice.Roll[] {
+  if (cast.some((member) => member.hidden)) return [];
+  const isShared = ({ seenBy }: CastMember) => !seenBy || !!audience?.every((id) => seenBy.includes(id));
+  const secret = new Set(cast.filter((member) => !isShared(member)).map(({ id }) => id));
+  return thrown
+    .filter(({ ask }) => !secret.has(ask.by))
+    .slice(0, MOST_ROLLS)
+    .map(({ roll }) => roll);
+}
+
+/** Every card is made here. It is drawn from `system` for each viewer, so its stored text tells nothing. */
+export async function postCard(data: CardData): Promise<Card> {
+  const { kind, cast, parts, combat = "", round = 0, follows = "", outcome = null } = data;
+  const audience = audienceFor(data);
+  const state = outcome?.held.length ? "held" : "done";
+  const message = await getDocumentClass("ChatMessage").create({
+    type: "card",
+    speaker: { alias: game.system.title },
+    content: `<p>${t("RP.Card.content")}</p>`,
+    rolls: sharedRolls(data, audience),
+    ...privacy(audience),
+    system: { kind, state, cast, parts, combat, round, follows, outcome },
+  });
+  if (!isCard(message)) throw new Error("The chat message was not created");
+  return message;
+}

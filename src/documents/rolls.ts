@@ -1,0 +1,30 @@
+import { type Ask, formulaOf, type Rolling } from "../rules/dice.ts";
+
+/** A roll to hit. Its `options.aim` holds the matrix lookup, which travels with it in a message. */
+export class AttackRoll extends foundry.dice.Roll {}
+
+/** A roll that was made, with what it was for. */
+export interface Thrown {
+  ask: Ask;
+  roll: foundry.dice.Roll;
+}
+
+/** Runs a procedure of the rules on Foundry's dice. */
+export async function play<Result>(
+  procedure: Rolling<Result>,
+): Promise<{ result: Result; thrown: Thrown[] }> {
+  const thrown: Thrown[] = [];
+  let step = procedure.next();
+  while (!step.done) {
+    const ask = step.value;
+    const formula = formulaOf(ask);
+    const options: object = { aim: ask.detail };
+    const roll =
+      ask.purpose === "attack" ? new AttackRoll(formula, {}, options) : new foundry.dice.Roll(formula);
+    // A round cannot stop to ask the GM for the physical dice of everyone in it.
+    await roll.evaluate({ allowInteractive: false });
+    thrown.push({ ask, roll });
+    step = procedure.next(roll.dice.flatMap((die) => die.results.map(({ result }) => result)));
+  }
+  return { result: step.value, thrown };
+}

@@ -1,0 +1,58 @@
+import { settings } from "../platform/settings.ts";
+import { ID } from "../platform/system.ts";
+import { RuleError } from "../rules/error.ts";
+import type { Rules } from "../rules/options.ts";
+import { type Layer, Tables } from "../rules/table.ts";
+import { isItem } from "./types.ts";
+
+let shipped: Promise<Layer[]> | undefined;
+let tables: Tables | undefined;
+
+export function layerOf({ system }: Item.OfType<"matrix">): Layer {
+  const rows = system.rows.map(({ key, band, cells }) => ({
+    key,
+    band,
+    cells: cells.map((cell) => cell ?? null),
+  }));
+  return { id: system.table, columns: system.columns, rows };
+}
+
+/** The compendium's tables. They are read once, since a pack forgets its documents after a few minutes. */
+export function shippedLayers(): Promise<Layer[]> {
+  shipped ??= readPack().catch((error: unknown) => {
+    shipped = undefined;
+    throw error;
+  });
+  return shipped;
+}
+
+async function readPack(): Promise<Layer[]> {
+  const documents: unknown[] | undefined = await game.packs.get(`${ID}.tables`)?.getDocuments();
+  if (!documents?.length) throw new RuleError("noTables");
+  return documents.filter((item) => isItem(item, "matrix")).map(layerOf);
+}
+
+/** The world's matrices, oldest first, so that every client lays them in one order. */
+export function homebrew(): Item.OfType<"matrix">[] {
+  const made = (item: Item.Implementation) => item._stats.createdTime ?? 0;
+  const items = game.items.contents.toSorted((a, b) => made(a) - made(b) || (a.id < b.id ? -1 : 1));
+  return items.flatMap((item: unknown) => (isItem(item, "matrix") ? [item] : []));
+}
+
+/** The settings and tables in play now. */
+export async function currentRules(): Promise<Rules> {
+  const layers = await shippedLayers();
+  tables ??= new Tables([...layers, ...homebrew().map(layerOf)]);
+  return { ...settings(), tables };
+}
+
+export function watchHomebrew(): void {
+  const changed = (item: Item.Implementation) => {
+    if (item.type !== "matrix" || item.parent || item.pack) return;
+    tables = undefined;
+    Hooks.callAll("reachAndParry.rulesChanged");
+  };
+  Hooks.on("createItem", changed);
+  Hooks.on("updateItem", changed);
+  Hooks.on("deleteItem", changed);
+}

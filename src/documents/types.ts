@@ -1,0 +1,60 @@
+import type { ACTOR_MODELS } from "../models/actors.ts";
+import type { CardModel } from "../models/card.ts";
+import type { ITEM_MODELS } from "../models/items.ts";
+import type { MeleeState } from "../rules/state.ts";
+
+export type FighterActor = Actor.OfType<"character" | "npc" | "creature">;
+export type Card = ChatMessage.OfType<"card">;
+
+/** An actor of one of our types. Modules can add others. */
+export type OwnActor = FighterActor | Actor.OfType<"unit">;
+
+export function isActor<Type extends OwnActor["type"]>(
+  actor: unknown,
+  ...types: Type[]
+): actor is Actor.OfType<Type> {
+  return actor instanceof foundry.documents.Actor && (types as string[]).includes(actor.type);
+}
+
+export const isFighter = (actor: unknown): actor is FighterActor =>
+  isActor(actor, "character", "npc", "creature");
+
+export const isOwnActor = (actor: unknown): actor is OwnActor => isFighter(actor) || isActor(actor, "unit");
+
+export function isItem<Type extends keyof typeof ITEM_MODELS>(
+  item: unknown,
+  ...types: Type[]
+): item is Item.OfType<Type> {
+  return item instanceof foundry.documents.Item && (types as string[]).includes(item.type);
+}
+
+export const isCard = (message: ChatMessage.Implementation | undefined): message is Card =>
+  message?.type === "card";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+    ChatMessage: { card: typeof CardModel };
+  }
+
+  interface FlagConfig {
+    Combat: { "reach-and-parry": { melee?: MeleeState } };
+    Scene: { "reach-and-parry": { outdoors?: boolean } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      /** A setting or a homebrew table has changed. */
+      "reachAndParry.rulesChanged": () => void;
+    }
+  }
+}
+
+/** Fails to compile if the augmentation above is lost and `system` turns to `any`. */
+// @ts-expect-error There is no such field.
+export type WrongFieldIsCaught = FighterActor["system"]["hitPoints"];

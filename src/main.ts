@@ -1,0 +1,17 @@
+import { AttackRoll } from "./documents/rolls.ts";
+import { watchHomebrew } from "./documents/rules.ts";
+import { ACTOR_MODELS } from "./models/actors.ts";
+import { CardModel } from "./models/card.ts";
+import { ITEM_MODELS } from "./models/items.ts";
+import { registerSettings } from "./platform/settings.ts";
+import { registerStatuses } from "./platform/statuses.ts";
+
+Hooks.once("init", () => {
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  CONFIG.ChatMessage.dataModels.card = CardModel;
+  CONFIG.Dice.rolls.push(AttackRoll);
+  registerSettings();
+  registerStatuses();
+  watchHomebrew();
+});

@@ -1,0 +1,53 @@
+import { ADVANCEMENTS, CREATURE_OPTIONS, DEFAULT_OPTIONS, type Options, RULESETS } from "../rules/options.ts";
+import { ID } from "./system.ts";
+
+export interface Settings extends Options {
+  showEnemyHp: boolean;
+  hideEnemyTargets: boolean;
+  confirmDamage: boolean;
+  /** The serial number of the last outcome that was applied whole. */
+  applied: number;
+}
+
+const DEFAULTS: Settings = {
+  ...DEFAULT_OPTIONS,
+  showEnemyHp: false,
+  hideEnemyTargets: false,
+  confirmDamage: false,
+  applied: 0,
+};
+
+export const CHOICES = { ruleset: RULESETS, advancement: ADVANCEMENTS, creatures: CREATURE_OPTIONS };
+
+const KEYS = Object.keys(DEFAULTS) as (keyof Settings)[];
+
+/** `game.settings` as this system uses it, so that `Settings` alone gives the types. */
+interface Store {
+  register(scope: string, key: string, config: object): void;
+  get<Key extends keyof Settings>(scope: string, key: Key): Settings[Key];
+  set<Key extends keyof Settings>(scope: string, key: Key, value: Settings[Key]): Promise<unknown>;
+}
+const store = () => game.settings as unknown as Store;
+
+/** Our own page shows them, so none is listed in Foundry's. */
+export function registerSettings(): void {
+  for (const key of KEYS) {
+    store().register(ID, key, {
+      scope: "world",
+      config: false,
+      type: DEFAULTS[key].constructor,
+      default: DEFAULTS[key],
+      onChange: () => key !== "applied" && Hooks.callAll("reachAndParry.rulesChanged"),
+    });
+  }
+}
+
+export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] => store().get(ID, key);
+
+export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
+  await store().set(ID, key, value);
+}
+
+export function settings(): Settings {
+  return { ...DEFAULTS, ...Object.fromEntries(KEYS.map((key) => [key, setting(key)])) };
+}

@@ -1,0 +1,53 @@
+import { RuleError } from "../rules/error.ts";
+
+export type Fill = Record<string, string | number>;
+
+/** Plain text: whoever puts it in a page escapes it. */
+export function t(key: string, data?: Fill): string {
+  if (!data) return game.i18n.localize(key);
+  return game.i18n.format(
+    key,
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])),
+  );
+}
+
+/** Labels for a select, from the keys under `prefix`. */
+export function labels(prefix: string, ids: readonly string[]): Record<string, string> {
+  return Object.fromEntries(ids.map((id) => [id, t(`${prefix}.${id}`)]));
+}
+
+/** A table's own word for a row, a band or a column. Homebrew keeps its key. */
+export function tableWord(key: string): string {
+  const known = ["Weapon", "Armor", "Band"]
+    .map((group) => `RP.${group}.${key}`)
+    .find((word) => game.i18n.has(word));
+  return key && known ? t(known) : key;
+}
+
+export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+export const listOf = (words: Iterable<string>): string => game.i18n.getListFormatter().format(words);
+
+export function explain({ code, data }: Pick<RuleError, "code" | "data">): string {
+  const table = `RP.Table.${data["table"]}`;
+  return t(`RP.Error.${code}`, game.i18n.has(table) ? { ...data, table: t(table) } : data);
+}
+
+/** Notices are drawn as HTML, and the text may hold a name. */
+export function notify(level: "info" | "warn", text: string): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });
+}
+
+/** Runs a user's action and tells them of a refusal. Resolves to whether it went through. */
+export async function attempt(action: () => unknown): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    notify("warn", explain(error));
+    return false;
+  }
+}

@@ -1,0 +1,5 @@
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../content/csv.ts";
+
+export const DIST = join(PACKAGE_ROOT, "dist");
+export const SYSTEM_DIR = join(DIST, "reach-and-parry");

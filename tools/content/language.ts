@@ -1,0 +1,26 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "./csv.ts";
+
+export interface Language {
+  [key: string]: string | Language;
+}
+
+/** The files of `lang/<code>/` as one. A key that two of them define is an error. */
+export function mergedLanguage(code = "en"): Language {
+  const merged: Language = {};
+  const folder = join(PACKAGE_ROOT, "lang", code);
+  for (const file of globSync("*.json", { cwd: folder }).toSorted()) {
+    merge(merged, JSON.parse(readFileSync(join(folder, file), "utf8")), `${file}:`);
+  }
+  return merged;
+}
+
+function merge(into: Language, from: Language, path: string): void {
+  for (const [key, value] of Object.entries(from)) {
+    const known = into[key];
+    if (known === undefined) into[key] = value;
+    else if (typeof known === "object" && typeof value === "object") merge(known, value, `${path} ${key}`);
+    else throw new Error(`${path} ${key} is defined twice`);
+  }
+}

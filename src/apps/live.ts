@@ -1,0 +1,25 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+
+interface Redrawable {
+  rendered: boolean;
+  render(options?: AnyObject): unknown;
+}
+
+/** `Hooks` for a list of names, whose arguments we ignore. */
+const hooks = () =>
+  Hooks as unknown as { on(name: string, run: () => void): number; off(name: string, id: number): void };
+
+/** Redraws a window, at most once a frame, when any of the hooks fires. Call the result when it closes. */
+export function redrawOn(app: Redrawable, names: readonly string[], options: AnyObject = {}): () => void {
+  let due = false;
+  const redraw = () => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      if (app.rendered) app.render({ ...options });
+    }, 16);
+  };
+  const ids = names.map((name) => [name, hooks().on(name, redraw)] as const);
+  return () => ids.forEach(([name, id]) => hooks().off(name, id));
+}

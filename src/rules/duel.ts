@@ -5,6 +5,7 @@ import { Melee } from "./melee.ts";
 import type { Rules } from "./options.ts";
 import { resolveRound } from "./round.ts";
 import type { Approach } from "./state.ts";
+import type { Blow } from "./strike.ts";
 import type { Weapon } from "./weapon.ts";
 
 /** A first-level fighter known only by weapon, armor and hit points. */
@@ -25,11 +26,15 @@ export function startDuel(
   return melee;
 }
 
+/** Far below any die, since a target number of 1 cannot otherwise be missed. */
+export const MISS = -Infinity;
+
+/** Plays a round in which every blow misses. */
+export function missRound(melee: Melee): Blow[] {
+  return rollThrough(resolveRound(melee), () => [MISS]).flatMap(({ blows }) => blows);
+}
+
 /** Plays rounds in which every blow misses, and lists the strikers of each. */
 export function orderOfBlows(melee: Melee, rounds: number): string[][] {
-  // Far below any die, since a target number of 1 cannot otherwise be missed.
-  const miss = () => [-Infinity];
-  return Array.from({ length: rounds }, () =>
-    rollThrough(resolveRound(melee), miss).flatMap(({ blows }) => blows.map((blow) => blow.striker)),
-  );
+  return Array.from({ length: rounds }, () => missRound(melee).map((blow) => blow.striker));
 }

@@ -54,6 +54,13 @@ export class Melee {
     return { stances, pairs: this.pairs.map((pair) => ({ ...pair })) };
   }
 
+  /** A copy to try things on, perhaps with fewer or altered fighters. */
+  copy(fighters = this.fighters, rules = this.rules): Melee {
+    const copy = new Melee(rules, this.round, fighters, this.state);
+    copy.distance = this.distance;
+    return copy;
+  }
+
   has(id: string): boolean {
     return this.#places.has(id);
   }

@@ -44,7 +44,7 @@ export function* resolveRound(melee: Melee): Rolling<Report[]> {
 /** One who holds with nobody near stays free to think again until the round ends. */
 const isBusy = (melee: Melee, knot: string[]): boolean => knot.some((id) => intentOf(melee, id).target);
 
-function endRound(melee: Melee): void {
+export function endRound(melee: Melee): void {
   const leaves = (id: string) => !melee.isUp(id) || melee.declared(id)?.action === "withdraw";
   for (const pair of melee.pairs) if (leaves(pair.closer) || leaves(pair.receiver)) melee.part(pair);
   for (const fighter of melee.fighters) {

@@ -1,5 +1,5 @@
 import { type Aim, type Circumstances, damageOf, takeAim } from "./aim.ts";
-import { formulaOf, type Rolling, sum, sumOf } from "./dice.ts";
+import { type Ask, type Dice, formulaOf, type Rolling, sum, sumOf } from "./dice.ts";
 import { isOrdinary } from "./experience.ts";
 import { type Fighter, has } from "./fighter.ts";
 import type { Rules } from "./options.ts";
@@ -30,7 +30,30 @@ export interface Swing extends Circumstances {
   breaks?: boolean;
 }
 
+/** An attack roll tells what hangs on it, so that the odds can be worked out without rolling it. */
+export interface AttackAsk extends Ask<Aim> {
+  detail: Aim;
+  stakes: { target: string; swing: Swing; harm: Dice };
+}
+
+export const isAttackAsk = (ask: Ask): ask is AttackAsk => ask.purpose === "attack";
+
 const STUN_BY_DIE = [0, 0, 1, 1, 1, 3];
+
+/** What comes of an attack roll whose dice add up to `rolled`. */
+export function resultOf(rules: Rules, { detail: aim, bonus, stakes }: AttackAsk, rolled: number) {
+  const { parry = 0, breaks } = stakes.swing;
+  const margin = rolled + bonus - (aim.need ?? Infinity);
+  if (margin >= 0) return "hit";
+  // Counted in pips, so that a weapon breaks as often on d100 as on d20.
+  if (breaks && Math.floor(margin / scaleOf(rules.ruleset).pip) === -parry) return "broke";
+  return parry ? "parried" : "miss";
+}
+
+export const woundOf = (harm: Dice, rolled: number): number => Math.max(1, rolled + harm.bonus);
+
+export const fallsToAnyHit = (rules: Rules, fighter: Fighter): boolean =>
+  rules.lethalBlows && isOrdinary(fighter);
 
 /** Rolls one blow and changes the defender to match. */
 export function* strike(
@@ -59,14 +82,12 @@ export function* strike(
   if (aim.need === null) return blow;
 
   const bonus = sumOf(aim.modifiers);
-  blow.dice = yield { purpose: "attack", by: striker.id, faces: aim.faces, bonus, detail: aim };
+  const stakes = { target: defender.id, swing: now, harm };
+  const ask: AttackAsk = { purpose: "attack", by: striker.id, faces: aim.faces, bonus, detail: aim, stakes };
+  blow.dice = yield ask;
   blow.total = sum(blow.dice) + bonus;
-  if (blow.total < aim.need) {
-    const { pip } = scaleOf(rules.ruleset);
-    const margin = blow.total + (now.parry ?? 0) * pip - aim.need;
-    if (now.breaks && margin >= 0 && margin < pip) return { ...blow, result: "broke" };
-    return { ...blow, result: now.parry ? "parried" : "miss" };
-  }
+  const result = resultOf(rules, ask, sum(blow.dice));
+  if (result !== "hit") return { ...blow, result };
 
   if (now.mark === "unhorse") {
     const [die = 1] = yield { purpose: "fall", by: striker.id, faces: [6], bonus: 0 };
@@ -77,10 +98,10 @@ export function* strike(
   }
 
   const dice = harm.faces.length ? yield { purpose: "damage", by: striker.id, ...harm } : [];
-  const total = Math.max(1, sum(dice) + harm.bonus);
+  const total = woundOf(harm, sum(dice));
   const onHorse = now.mark === "horse";
   const body = onHorse ? defender.mount : defender;
-  const lost = rules.lethalBlows && !onHorse && isOrdinary(defender) ? body.hp : Math.min(body.hp, total);
+  const lost = !onHorse && fallsToAnyHit(rules, defender) ? body.hp : Math.min(body.hp, total);
   body.hp -= lost;
   if (onHorse && body.hp === 0) dismount(defender);
   const damage = { formula: formulaOf(harm), dice, total, lost, onHorse };

@@ -1,0 +1,107 @@
+import { declare } from "../declare.ts";
+import { RuleError } from "../error.ts";
+import { inHand } from "../fighter.ts";
+import type { Melee } from "../melee.ts";
+import { endRound } from "../round.ts";
+import { alone } from "./alone.ts";
+import { Chart } from "./chart.ts";
+import { fightOut } from "./duel-odds.ts";
+import { weighRound } from "./round-odds.ts";
+
+/** What the one who asks may know of the foe. Nothing in the advice depends on the rest. */
+export interface Knowledge {
+  hitPoints?: boolean;
+  /** That only silver or magic hurts it. Unless given, it is known along with the hit points. */
+  immunity?: boolean;
+}
+
+/** What comes of one choice. */
+export interface Prospect {
+  /** The chance that the fighter's first blow hits. 0 if it has none. */
+  chance: number;
+  blows: number;
+  /** Mean damage in the round. A foe of unknown hit points is taken to last it out. */
+  dealt: number;
+  taken: number;
+  /** With standing orders from next round. Null if the foe's hit points are unknown, or past the limit. */
+  win: number | null;
+}
+
+export interface WeaponAdvice {
+  /** Its id. */
+  weapon: string;
+  strike: Prospect;
+  /** Null where the gap allows none. */
+  parry: Prospect | null;
+}
+
+export interface Advice {
+  /** The melee weapons that could be declared. One with a fault is left out: a click on it says why. */
+  weapons: WeaponAdvice[];
+  /** The id of the best of them. Null if none can do any harm. */
+  best: string | null;
+}
+
+/** Weighs each choice that a fighter has against one foe: this round's or, once it has acted, the next. */
+export function adviceFor(melee: Melee, id: string, foe: string, knows: Knowledge = {}): Advice {
+  if (id === foe || !melee.isUp(id) || !melee.isUp(foe)) return { weapons: [], best: null };
+  const duel = asKnown(melee, id, foe, knows);
+  const fighter = duel.fighter(id);
+
+  const weapons = fighter.weapons.flatMap(({ id: weapon, melee: handToHand }): WeaponAdvice[] => {
+    // Striking and parrying lead to the same later rounds.
+    const chart = new Chart(duel.rules);
+    const prospect = (action: "strike" | "parry") => (): Prospect => {
+      const trial = duel.copy();
+      declare(trial, id, { action, weapon, target: foe });
+      const start = chart.round(trial);
+      const { a, b } = weighRound(trial, start, id, foe);
+      const wins = () => fightOut(chart, start, fighter, duel.fighter(foe)).a;
+      const win = knows.hitPoints ? unlessRefused(wins) : null;
+      return { chance: a.chance, blows: a.blows, dealt: a.damage, taken: b.damage, win };
+    };
+    const strike = handToHand && unlessRefused(prospect("strike"));
+    return strike ? [{ weapon, strike, parry: unlessRefused(prospect("parry")) }] : [];
+  });
+  return { weapons, best: bestOf(weapons, inHand(fighter)?.id) };
+}
+
+function asKnown(melee: Melee, id: string, foe: string, knows: Knowledge): Melee {
+  const duel = alone(melee, id, foe);
+  if (!knows.hitPoints) duel.fighter(foe).hp = Infinity;
+  if (!(knows.immunity ?? knows.hitPoints)) duel.fighter(foe).hurtBy = "anything";
+  if (duel.hasActed(id)) {
+    endRound(duel);
+    duel.engage(id, foe);
+  }
+  // A foe who faces someone else spends this round's blows there.
+  if ((melee.facing(foe) ?? id) !== id) duel.stance(foe).actedIn = duel.round;
+  return duel;
+}
+
+/** By the chance to win; then by the share of the round's damage that is dealt; then the weapon in hand. */
+function bestOf(weapons: WeaponAdvice[], held: string | undefined): string | null {
+  const merits = ({ weapon, strike, parry }: WeaponAdvice) => [
+    Math.max(strike.win ?? 0, parry?.win ?? 0),
+    strike.dealt && strike.dealt / (strike.dealt + strike.taken),
+    strike.dealt,
+    Number(weapon === held),
+  ];
+  const [best] = weapons
+    .filter(({ strike }) => strike.dealt > 0 || strike.win)
+    .map((advice) => ({ weapon: advice.weapon, merits: merits(advice) }))
+    .toSorted((one, other) => {
+      const leads = other.merits.map((merit, rank) => merit - one.merits[rank]!);
+      return leads.find((lead) => Math.abs(lead) > 1e-9) ?? 0;
+    });
+  return best?.weapon ?? null;
+}
+
+function unlessRefused<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RuleError) return null;
+    throw error;
+  }
+}

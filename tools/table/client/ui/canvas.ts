@@ -1,0 +1,116 @@
+import { h } from "../applications/dom.ts";
+import { host, type Scene, type TokenDocument } from "../applications/host.ts";
+import { drawToken } from "./token-art.ts";
+
+const placed = new Map<string, Token>();
+const controlled = new Set<Token>();
+/** Becomes `game.user.targets`. */
+export const targets = new Set<Token>();
+export const board = h("div", { id: "board" });
+
+/** A token as it stands on the viewed scene. */
+export class Token {
+  readonly document: TokenDocument;
+  readonly element: HTMLElement;
+
+  constructor(document: TokenDocument) {
+    this.document = document;
+    this.element = h("button", { type: "button", class: "table-token", "data-token-id": document.id });
+  }
+
+  get id() {
+    return this.document.id;
+  }
+
+  get name() {
+    return this.document.name;
+  }
+
+  get actor() {
+    return this.document.actor;
+  }
+
+  get isOwner() {
+    return this.document.isOwner;
+  }
+
+  get visible() {
+    return !this.document.hidden || host.game.user.isGM;
+  }
+
+  get controlled() {
+    return controlled.has(this);
+  }
+
+  get isTargeted() {
+    return targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    if (this.isOwner && this.#mark(controlled, true)) host.Hooks.callAll("controlToken", this, true);
+    return this.controlled;
+  }
+
+  release() {
+    if (this.#mark(controlled, false)) host.Hooks.callAll("controlToken", this, false);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}) {
+    if (releaseOthers) for (const other of targets) if (other !== this) other.#dropTarget();
+    if (this.#mark(targets, targeted)) host.Hooks.callAll("targetToken", host.game.user, this, targeted);
+  }
+
+  refresh() {
+    if (!this.visible || !this.isOwner) this.release();
+    if (!this.visible) this.#dropTarget();
+    drawToken(this);
+    if (!this.visible) this.element.remove();
+    else if (!this.element.isConnected) board.append(this.element);
+  }
+
+  destroy() {
+    this.release();
+    this.#dropTarget();
+    this.element.remove();
+    placed.delete(this.id);
+  }
+
+  #dropTarget() {
+    this.setTarget(false, { releaseOthers: false });
+  }
+
+  /** Tells whether anything changed. */
+  #mark(set: Set<Token>, member: boolean) {
+    if (set.has(this) === member) return false;
+    set[member ? "add" : "delete"](this);
+    drawToken(this);
+    return true;
+  }
+}
+
+export function placeToken(document: TokenDocument) {
+  const token = new Token(document);
+  placed.set(token.id, token);
+  token.refresh();
+}
+
+export const canvas = {
+  ready: false,
+  scene: null as Scene | null,
+  get grid() {
+    return this.scene?.grid ?? null;
+  },
+  tokens: {
+    get: (id: string) => placed.get(id),
+    get placeables() {
+      return [...placed.values()];
+    },
+    get controlled() {
+      return [...controlled];
+    },
+    releaseAll() {
+      for (const token of controlled) token.release();
+    },
+  },
+};

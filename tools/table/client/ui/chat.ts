@@ -1,0 +1,73 @@
+import { DialogV2 } from "../applications/dialog.ts";
+import { button, h } from "../applications/dom.ts";
+import { type ChatMessage, host } from "../applications/host.ts";
+import { Panel } from "./panel.ts";
+import { refill } from "./redraw.ts";
+
+const MODES = { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
+
+function modePicker() {
+  const { settings, release } = host.game;
+  const [key, suffix] = release.generation >= 14 ? ["messageMode", ""] : ["rollMode", "roll"];
+  const options = Object.entries(MODES).map(([mode, label]) =>
+    h("option", { value: mode + suffix, selected: settings.get("core", key) === mode + suffix }, label),
+  );
+  const picker = h("select", { "aria-label": "Roll mode" }, ...options);
+  picker.addEventListener("change", () => void settings.set("core", key, picker.value));
+  return picker;
+}
+
+async function clearLog() {
+  const content = "<p>Delete every message in the chat log?</p>";
+  if (!(await DialogV2.confirm({ window: { title: "Clear the chat log" }, content }))) return;
+  await host.getDocumentClass("ChatMessage").deleteDocuments([...host.game.messages].map(({ id }) => id));
+}
+
+export class ChatLog extends Panel {
+  #log = h("ol", { class: "chat-log themed theme-light" });
+  #scroll = h("div", { class: "chat-scroll", role: "log", "aria-label": "Chat log", tabindex: 0 }, this.#log);
+  #controls = h("div", { class: "chat-controls" });
+  /** Each message holds its place from the moment that it arrives, however long it takes to draw. */
+  #rows = new Map<string, { element: HTMLElement; draws: number }>();
+
+  constructor() {
+    super("chat", "Chat", "ChatLog");
+    this.element.append(this.#scroll, this.#controls);
+  }
+
+  override async start() {
+    await super.start();
+    const show = (message: ChatMessage) => void this.#show(message);
+    host.Hooks.on("createChatMessage", show);
+    host.Hooks.on("updateChatMessage", show);
+    host.Hooks.on("deleteChatMessage", ({ id }: ChatMessage) => {
+      this.#rows.get(id)?.element.remove();
+      this.#rows.delete(id);
+    });
+    await Promise.all([...host.game.messages].map((message) => this.#show(message).catch(reportError)));
+  }
+
+  async updateMessage(message: ChatMessage) {
+    if (this.#rows.has(message.id)) await this.#show(message);
+  }
+
+  /** The log is laid out from the bottom, so it stays there by itself until it is scrolled. */
+  scrollBottom() {
+    this.#scroll.scrollTop = 0;
+  }
+
+  protected draw() {
+    refill(this.#controls, modePicker(), host.game.user.isGM && button("Clear log", clearLog));
+  }
+
+  async #show(message: ChatMessage) {
+    const blank = () => h("li", { hidden: true });
+    const row = this.#rows.get(message.id) ?? { element: this.#log.appendChild(blank()), draws: 0 };
+    this.#rows.set(message.id, row);
+    const draw = ++row.draws;
+    const element = message.visible ? await message.renderHTML() : blank();
+    if (draw !== row.draws) return;
+    row.element.replaceWith(element);
+    row.element = element;
+  }
+}

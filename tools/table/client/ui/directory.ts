@@ -1,0 +1,111 @@
+import { DialogV2 } from "../applications/dialog.ts";
+import { button, h } from "../applications/dom.ts";
+import { acceptDrops, makeDraggable } from "../applications/drag.ts";
+import { control, labeled } from "../applications/form-fields.ts";
+import { type AnyDocument, type Collection, host } from "../applications/host.ts";
+import { Panel } from "./panel.ts";
+import { refill, wording } from "./redraw.ts";
+import { importDocument } from "./scene.ts";
+
+interface Entry {
+  uuid: string;
+  name: string;
+  img?: string | null | undefined;
+}
+
+export async function openSheet(uuid: string) {
+  await (await host.fromUuid(uuid))?.sheet?.render({ force: true });
+}
+
+/** A list by name, in which each row opens its sheet, can be dragged, and has the given buttons. */
+export function entryList<Listed extends Entry>(
+  type: string,
+  entries: Iterable<Listed>,
+  actions: (entry: Listed) => (HTMLElement | false)[],
+) {
+  const sorted = [...entries].toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const rows = sorted.map((entry) => {
+    const { uuid, name, img } = entry;
+    const row = h(
+      "li",
+      { class: "directory-item", "data-entry-id": uuid.split(".").at(-1) },
+      img ? h("img", { src: img, alt: "", loading: "lazy", draggable: "false" }) : null,
+      button(name, () => openSheet(uuid), { class: "entry-name", "data-key": uuid }),
+      ...actions(entry),
+    );
+    makeDraggable(row, { type, uuid });
+    return row;
+  });
+  return h("ol", { class: "directory-list entries" }, ...rows);
+}
+
+async function create(documentName: string) {
+  const types = Object.keys(host.game.system.documentTypes[documentName] ?? {});
+  const choices = Object.fromEntries(types.map((type) => [type, wording(`TYPES.${documentName}.${type}`)]));
+  const name = control("StringField", {}, { name: "name", rootId: "create" });
+  name.autofocus = true;
+  const type = control("StringField", { choices }, { name: "type", rootId: "create" });
+  const content = h("div", {}, labeled(name, "Name"), labeled(type, "Type"));
+  const answer = await DialogV2.input({ window: { title: `Create ${documentName}` }, content });
+  if (!answer) return;
+  const data = { ...answer, name: String(answer.name).trim() || `New ${documentName}` };
+  await (await host.getDocumentClass(documentName).create(data))?.sheet?.render({ force: true });
+}
+
+async function remove(document: AnyDocument) {
+  const content = h("div", {}, h("p", {}, `Delete ${document.name} for good?`));
+  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content })) await document.delete();
+}
+
+const DIRECTORIES = {
+  actors: { label: "Actors", documentName: "Actor", className: "ActorDirectory" },
+  items: { label: "Items", documentName: "Item", className: "ItemDirectory" },
+  journal: { label: "Journal", documentName: "JournalEntry", className: "JournalDirectory" },
+};
+
+export class Directory extends Panel {
+  #tab: keyof typeof DIRECTORIES;
+
+  constructor(tab: keyof typeof DIRECTORIES) {
+    super(tab, DIRECTORIES[tab].label, DIRECTORIES[tab].className);
+    this.#tab = tab;
+  }
+
+  get collection(): Collection<AnyDocument> {
+    return host.game[this.#tab];
+  }
+
+  override async start() {
+    await super.start();
+    const { documentName } = DIRECTORIES[this.#tab];
+    const changed = (document: AnyDocument) => void (document.parent || this.render());
+    host.Hooks.on(`create${documentName}`, changed);
+    host.Hooks.on(`delete${documentName}`, changed);
+    host.Hooks.on(`update${documentName}`, (document: AnyDocument, changes: object) => {
+      if (["name", "img", "ownership"].some((key) => key in changes)) changed(document);
+    });
+    acceptDrops(this.element, async ({ type, uuid }) => {
+      const dropped = type === documentName && uuid && host.game.user.isGM && (await host.fromUuid(uuid));
+      if (dropped && (dropped.pack || dropped.parent)) await importDocument(dropped);
+    });
+  }
+
+  protected draw() {
+    const { user } = host.game;
+    const { documentName } = DIRECTORIES[this.#tab];
+    const level = this.#tab === "journal" ? "OBSERVER" : "LIMITED";
+    const visible = [...this.collection].filter((document) => document.testUserPermission(user, level));
+    const list = entryList(documentName, visible, (document) => [
+      user.isGM && button("×", () => remove(document), { "aria-label": `Delete ${document.name}` }),
+    ]);
+    const creator = user.isGM && this.#tab !== "journal" && button(`Create ${documentName}`, () => create(documentName));
+    const scrolled = this.element.querySelector(".directory-list")?.scrollTop ?? 0;
+    refill(
+      this.element,
+      h("div", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" }, creator)),
+      list,
+      h("div", { class: "directory-footer action-buttons" }),
+    );
+    if (scrolled) list.scrollTop = scrolled;
+  }
+}

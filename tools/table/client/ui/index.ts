@@ -1,0 +1,68 @@
+import "../table.css";
+import { closest, h } from "../applications/dom.ts";
+import { setDragData } from "../applications/drag.ts";
+import { host } from "../applications/host.ts";
+import { renderBanner } from "./banner.ts";
+import { canvas, targets } from "./canvas.ts";
+import { ChatLog } from "./chat.ts";
+import { CompendiumDirectory } from "./compendiums.ts";
+import { Directory, openSheet } from "./directory.ts";
+import { hotbar, renderHotbar } from "./hotbar.ts";
+import { keybindings, listenToKeys } from "./keyboard.ts";
+import { noticeBoard, notifications } from "./notifications.ts";
+import { renderSidebar, sidebar } from "./panel.ts";
+import { renderSceneControls } from "./scene-controls.ts";
+import { renderScene, viewScene } from "./scene.ts";
+import { Settings } from "./settings.ts";
+import { renderTokenBar } from "./token-bar.ts";
+import { listenToTokens } from "./token-input.ts";
+import { renderTooltip, tooltip } from "./tooltip.ts";
+import { CombatTracker } from "./tracker.ts";
+
+export { startDemo } from "./demo.ts";
+export { renderMessage } from "./message.ts";
+
+const ui = {
+  notifications,
+  sidebar,
+  hotbar,
+  chat: new ChatLog(),
+  combat: new CombatTracker(),
+  actors: new Directory("actors"),
+  items: new Directory("items"),
+  journal: new Directory("journal"),
+  compendium: new CompendiumDirectory(),
+  settings: new Settings(),
+};
+
+/** Runs before `init`. */
+export function installUi() {
+  Object.assign(globalThis, { ui, canvas });
+  Object.assign(host.game, { tooltip, keybindings });
+  Object.assign(host.game.user, { targets });
+}
+
+function listenToLinks() {
+  const linkAt = (event: Event) => closest(event, "a[data-link][data-uuid]")?.dataset;
+  document.addEventListener("click", (event) => {
+    const uuid = linkAt(event)?.uuid;
+    if (uuid) void openSheet(uuid);
+  });
+  document.addEventListener("dragstart", (event) => {
+    const { type, uuid } = linkAt(event) ?? {};
+    if (type && uuid) setDragData(event, { type, uuid });
+  });
+}
+
+/** Runs between `setup` and `ready`. */
+export async function renderUi() {
+  const foot = h("div", { id: "scene-foot" }, renderHotbar(), renderTokenBar());
+  const stage = h("main", { id: "stage" }, renderSceneControls(), renderScene(), foot);
+  document.body.prepend(renderBanner(), stage, renderSidebar(), noticeBoard, renderTooltip());
+  listenToTokens();
+  listenToKeys();
+  listenToLinks();
+  viewScene([...host.game.scenes].find(({ active }) => active) ?? null);
+  ui.chat.activate();
+  await Promise.all(sidebar.panels.map((panel) => panel.start()));
+}

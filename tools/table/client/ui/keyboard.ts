@@ -1,0 +1,65 @@
+import { instances } from "../applications/application.ts";
+import { closest } from "../applications/dom.ts";
+import { host } from "../applications/host.ts";
+import { canvas } from "./canvas.ts";
+import { runSlot } from "./hotbar.ts";
+import { sceneKey } from "./token-input.ts";
+
+interface Binding {
+  key: string;
+  modifiers?: string[];
+}
+
+interface Keybinding {
+  editable?: Binding[];
+  uneditable?: Binding[];
+  restricted?: boolean;
+  onDown?: (context: object) => unknown;
+}
+
+const TYPING = "input:not([type=checkbox], [type=radio]), select, textarea, [contenteditable=true]";
+const actions = new Map<string, Keybinding>();
+
+export const keybindings = {
+  actions,
+  register(namespace: string, action: string, keybinding: Keybinding) {
+    if (host.game.ready) throw new Error("Keybindings must be registered during init.");
+    actions.set(`${namespace}.${action}`, keybinding);
+  },
+};
+
+function systemKey(event: KeyboardEvent): boolean {
+  const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
+  const fits = ({ key, modifiers = [] }: Binding) =>
+    key === event.code && Object.entries(held).every(([name, down]) => modifiers.includes(name) === down);
+  const context = { event, key: event.code, isShift: held.Shift, isControl: held.Control, isAlt: held.Alt };
+  return actions.values().some(({ editable = [], uneditable = [], restricted, onDown }) => {
+    const allowed = !event.repeat && (!restricted || host.game.user.isGM);
+    return allowed && [...editable, ...uneditable].some(fits) && onDown?.(context);
+  });
+}
+
+function tableKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  if (digit) void runSlot(Number(digit) || 10);
+  return Boolean(digit) || sceneKey(event);
+}
+
+/** Closes the front window. With none open, it lets go of the selected tokens. */
+function dismiss() {
+  const windows = [...instances.values()].filter((app) => app.options.window.frame);
+  const front = windows.toSorted((a, b) => Number(a.element.style.zIndex) - Number(b.element.style.zIndex)).at(-1);
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  if (front) void front.close();
+  else canvas.tokens.releaseAll();
+  return true;
+}
+
+export function listenToKeys() {
+  window.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented) return;
+    const served = event.code === "Escape" ? dismiss() : !closest(event, TYPING) && (systemKey(event) || tableKey(event));
+    if (served) event.preventDefault();
+  });
+}

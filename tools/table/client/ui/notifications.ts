@@ -1,0 +1,40 @@
+import DOMPurify from "dompurify";
+import { h } from "../applications/dom.ts";
+import { host } from "../applications/host.ts";
+import type { Context } from "../applications/options.ts";
+
+interface NoticeOptions {
+  localize?: boolean;
+  format?: Context;
+  permanent?: boolean;
+}
+
+const LIFETIME_MS = 5000;
+
+export const noticeBoard = h("div", { id: "notifications", role: "status" });
+
+/** The text of every notice so far, for tests: a notice itself soon leaves the page. */
+const shown: string[] = [];
+
+function notify(message: unknown, type = "info", { localize, format, permanent }: NoticeOptions = {}) {
+  const { i18n } = host.game;
+  let text = message instanceof Error ? message.message : String(message);
+  if (format) text = i18n.format(text, format);
+  else if (localize) text = i18n.localize(text);
+  const notice = h("p", { class: `notification ${type}${permanent ? " permanent" : ""}` });
+  notice.innerHTML = DOMPurify.sanitize(text);
+  const remove = () => notice.remove();
+  notice.addEventListener("click", remove);
+  if (!permanent) setTimeout(remove, LIFETIME_MS);
+  noticeBoard.append(notice);
+  return { id: shown.push(notice.textContent), type, message: text, remove };
+}
+
+export const notifications = {
+  shown,
+  notify,
+  info: (message: unknown, options?: NoticeOptions) => notify(message, "info", options),
+  success: (message: unknown, options?: NoticeOptions) => notify(message, "success", options),
+  warn: (message: unknown, options?: NoticeOptions) => notify(message, "warning", options),
+  error: (message: unknown, options?: NoticeOptions) => notify(message, "error", options),
+};

@@ -1,0 +1,97 @@
+import { h } from "../applications/dom.ts";
+import { acceptDrops, type DragData } from "../applications/drag.ts";
+import { type Actor, type AnyDocument, host, type Scene, type TokenDocument } from "../applications/host.ts";
+import { board, canvas, placeToken } from "./canvas.ts";
+import { onChange } from "./redraw.ts";
+
+const CELL = { least: 24, leastFitted: 44, most: 110 };
+const viewport = h("div", { id: "viewport", tabindex: 0, role: "group", "aria-label": "Scene" }, board);
+let cell = CELL.leastFitted;
+
+/** The width of a grid square on screen, in pixels. */
+export const cellSize = () => cell;
+
+export function zoom(factor: number) {
+  cell = Math.round(Math.max(CELL.least, Math.min(cell * factor, CELL.most)));
+  board.style.setProperty("--cell", `${cell}px`);
+}
+
+/** In squares. Token positions count from the corner of the padding, not of the map. */
+export function extent({ width, height, padding = 0, grid }: Scene) {
+  const [columns, rows] = [width / grid.size, height / grid.size];
+  const [left, top] = [Math.ceil(columns * padding), Math.ceil(rows * padding)];
+  return { columns, rows, left, top };
+}
+
+function drawMap(scene: Scene) {
+  const map = extent(scene);
+  for (const [key, value] of Object.entries(map)) board.style.setProperty(`--${key}`, String(value));
+  const src = scene.background?.src;
+  board.style.setProperty("--map", src ? `url("${CSS.escape(new URL(src, document.baseURI).href)}")` : "none");
+  cell = Math.max(CELL.leastFitted, Math.floor(Math.min(viewport.clientWidth / map.columns, viewport.clientHeight / map.rows)));
+  zoom(1);
+  for (const token of scene.tokens) placeToken(token);
+  viewport.scrollTo(map.left * cell, map.top * cell);
+  board.firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+export function viewScene(scene: Scene | null) {
+  for (const token of canvas.tokens.placeables) token.destroy();
+  canvas.scene = scene;
+  canvas.ready = scene !== null;
+  board.hidden = !scene;
+  if (scene) {
+    drawMap(scene);
+    host.Hooks.callAll("canvasReady", canvas);
+  } else host.Hooks.callAll("canvasTearDown", canvas);
+}
+
+/** Redraws the tokens that show an actor, after a change to it or to something that it holds. */
+function refreshTokensOf(changed: AnyDocument) {
+  let holder: AnyDocument | null = changed;
+  while (holder && holder.documentName !== "Actor") holder = holder.parent;
+  const actor = holder as Actor | null;
+  if (actor?.token) return refreshToken(actor.token);
+  for (const token of canvas.tokens.placeables) if (token.document.actorId === actor?.id) token.refresh();
+}
+
+function refreshToken(document: TokenDocument) {
+  if (document.parent === canvas.scene) canvas.tokens.get(document.id)?.refresh();
+}
+
+async function dropActor(data: DragData, event: DragEvent) {
+  const { scene } = canvas;
+  if (!scene || data.type !== "Actor" || !data.uuid) return;
+  if (!host.game.user.isGM) return host.ui.notifications.warn("Only a GM can place tokens.");
+  const { left, top } = board.getBoundingClientRect();
+  const snap = (pixels: number) => Math.floor(pixels / cell) * scene.grid.size;
+  const corner = { x: snap(event.clientX - left), y: snap(event.clientY - top) };
+  const dropped = await host.fromUuid(data.uuid);
+  const actor = dropped?.pack ? await importDocument(dropped) : dropped;
+  if (!actor) return;
+  const token = await (actor as Actor).getTokenDocument(corner);
+  return scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+export function importDocument(packed: AnyDocument) {
+  const { _id, folder: _folder, ownership: _ownership, ...data } = packed.toObject();
+  return host.getDocumentClass(packed.documentName).create(data);
+}
+
+export function renderScene() {
+  const { Hooks } = host;
+  Hooks.on("createToken", (token: TokenDocument) => token.parent === canvas.scene && placeToken(token));
+  Hooks.on("updateToken", refreshToken);
+  Hooks.on("deleteToken", (token: TokenDocument) => {
+    if (token.parent === canvas.scene) canvas.tokens.get(token.id)?.destroy();
+  });
+  onChange(["Actor", "Item", "ActiveEffect"], refreshTokensOf);
+  Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
+  Hooks.on("updateScene", (scene: Scene, changes: { active?: boolean }) => {
+    const reshaped = ["tokens", "grid", "width", "height", "padding", "background"].some((key) => key in changes);
+    if (scene === canvas.scene ? reshaped : changes.active) viewScene(scene);
+  });
+  Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && viewScene(null));
+  acceptDrops(board, dropActor);
+  return viewport;
+}

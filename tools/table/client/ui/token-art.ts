@@ -1,0 +1,48 @@
+import { h } from "../applications/dom.ts";
+import { type Actor, host } from "../applications/host.ts";
+import type { Token } from "./canvas.ts";
+import { wording } from "./redraw.ts";
+
+const DISPOSITIONS: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
+const lastDrawn = new WeakMap<Token, string>();
+
+function hitPoints(actor: Actor | null) {
+  const path = host.game.system.primaryTokenAttribute;
+  if (!actor?.isOwner || !path) return null;
+  const { value = 0, max = 0 } = (host.foundry.utils.getProperty(actor.system, path) ?? {}) as Record<string, number>;
+  return max > 0 ? { value, max } : null;
+}
+
+/** Brings a token's element up to date, and rebuilds its picture only if that has changed. */
+export function drawToken(token: Token) {
+  const { element, actor, name } = token;
+  const { x, y, width, height, hidden, disposition, texture, parent } = token.document;
+  const { size } = parent.grid;
+  for (const [key, value] of Object.entries({ x: x / size, y: y / size, width, height })) {
+    element.style.setProperty(`--${key}`, String(value));
+  }
+  element.dataset.name = name;
+  element.dataset.disposition = DISPOSITIONS[disposition];
+  element.ariaPressed = String(token.controlled);
+  element.classList.toggle("targeted", token.isTargeted);
+  element.classList.toggle("concealed", hidden);
+  element.classList.toggle("dead", actor?.statuses.has(host.CONFIG.specialStatusEffects.DEFEATED) ?? false);
+
+  const bar = hitPoints(actor);
+  const statuses = [...host.CONFIG.statusEffects].filter(({ id }) => actor?.statuses.has(id));
+  const notes = [bar && `${bar.value} of ${bar.max}`, hidden && "hidden", token.isTargeted && "targeted"];
+  element.ariaLabel = [name, ...notes, ...statuses.map((status) => wording(status.name))].filter(Boolean).join(", ");
+
+  const picture = JSON.stringify([name, texture.src, bar, statuses.map(({ id }) => id)]);
+  if (lastDrawn.get(token) === picture) return;
+  lastDrawn.set(token, picture);
+  const icons = statuses.map(({ id, img, name }) =>
+    h("img", { src: img, alt: "", "data-status": id, "data-tooltip-text": wording(name), draggable: "false" }),
+  );
+  element.replaceChildren(
+    h("img", { class: "token-face", src: texture.src, alt: "", draggable: "false" }),
+    h("span", { class: "token-statuses" }, ...icons),
+    bar ? h("span", { class: "token-bar", style: `--full: ${Math.max(0, bar.value / bar.max)}` }) : "",
+    h("span", { class: "token-name" }, name),
+  );
+}

@@ -17,7 +17,10 @@ export async function buildCommandLine(): Promise<void> {
       outDir: DIST,
       emptyOutDir: false,
       target: "node26",
-      rolldownOptions: { output: { entryFileNames: "cli.js", chunkFileNames: "cli-[name].js" } },
+      rolldownOptions: {
+        external: existsSync(join(PACKAGE_ROOT, "tools/table/server.ts")) ? [] : [/table\/server\.ts$/],
+        output: { entryFileNames: "cli.js", chunkFileNames: "cli-[name].js" },
+      },
     },
   });
 }

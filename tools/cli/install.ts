@@ -1,0 +1,21 @@
+import project from "../../package.json" with { type: "json" };
+import { RuleError } from "../../src/rules/error.ts";
+import { SYSTEM_DIR } from "../build/places.ts";
+import { dataFolder } from "../install/data-folder.ts";
+import { replaceFolder } from "../install/replace.ts";
+import { checkBuilt, systemFolder } from "../install/system-folder.ts";
+import { t } from "../install/say.ts";
+
+/** Puts the built system in Foundry's data folder. */
+export async function install({ dataPath }: { dataPath?: string | undefined } = {}): Promise<void> {
+  checkBuilt(SYSTEM_DIR);
+  const folder = dataFolder(dataPath);
+  try {
+    const path = systemFolder(folder);
+    replaceFolder(SYSTEM_DIR, path);
+    console.log(t("RP.Install.done", { version: project.version, path }));
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw new RuleError("installFailed", { path: folder, cause: error.message });
+  }
+}

@@ -1,7 +1,7 @@
 import type { Column } from "./armor.ts";
 import { chanceOfAtLeast, damageDice, type Dice, sumOf, type Term, terms } from "./dice.ts";
 import { capabilityOf, tierOf } from "./experience.ts";
-import { type Fighter, has } from "./fighter.ts";
+import { type Fighter, has, isListed } from "./fighter.ts";
 import { columnGuard, type Guard, guardOf } from "./guard.ts";
 import { type Lookup, lookUp } from "./lookup.ts";
 import { type Cover, COVERS, RANGE_BANDS, type RangeBand } from "./missiles.ts";
@@ -61,8 +61,8 @@ export function takeAim(
     return { ...lookup, need: null, steps: [], modifiers, immune: true };
 
   const helpless = defender && has(defender, "prone") && !has(defender, "mounted");
-  const opened =
-    helpless && !now.band && guard.listed && guard.column.startsWith("plate") && findsJoints(weapon);
+  const thrust = !now.band && isListed(rules, weapon) && findsJoints(weapon);
+  const opened = helpless && thrust && guard.listed && guard.column.startsWith("plate");
   if (opened && (lookup.need === null || lookup.need > prone)) {
     const steps = [...lookup.steps, { source: "prone", value: prone - (lookup.need ?? 0) }];
     return { ...lookup, need: prone, steps, modifiers, immune: false };

@@ -81,6 +81,12 @@ export function inHand<W extends Carried>({ weapons, wielding }: { weapons: W[];
   return weapons.find((weapon) => weapon.id === wielding) ?? sidearm(weapons) ?? weapons[0];
 }
 
+/** The fighter as it meets a foe hand to hand: an archer draws its sidearm. */
+export function drawn(fighter: Fighter): Fighter {
+  const held = inHand(fighter);
+  return { ...fighter, wielding: (held?.melee ? held : (sidearm(fighter.weapons) ?? held))?.id ?? "" };
+}
+
 /** A natural attack has a row and a reach only where it counts as a weapon. */
 export function isListed(rules: Rules, weapon: Weapon): boolean {
   return !weapon.natural || (rules.creatures === "nearest-armor" && weapon.kind !== "");

@@ -1,4 +1,4 @@
-import { canAct, inHand, sidearm } from "./fighter.ts";
+import { canAct, drawn, inHand } from "./fighter.ts";
 import type { Melee } from "./melee.ts";
 import { gapOf, parryAt } from "./reach.ts";
 import type { Action } from "./state.ts";
@@ -26,11 +26,10 @@ export function intentOf(melee: Melee, id: string): Intent {
   }
   if (held?.missile && !held.melee && !facing) return { action: "shoot", weapon: held.id, target: mark };
 
-  const weapon = (held?.melee ? held : (sidearm(fighter.weapons) ?? held))?.id ?? "";
-  const parry =
-    facing && parryAt(gapOf(melee.rules, { ...fighter, wielding: weapon }, melee.fighter(facing)));
+  const armed = drawn(fighter);
+  const parry = facing && parryAt(gapOf(melee.rules, armed, drawn(melee.fighter(facing))));
   const parries = fighter.order === "defend" ? parry : fighter.order === "riposte" && parry === "counter";
-  return { action: parries ? "parry" : "strike", weapon, target: facing };
+  return { action: parries ? "parry" : "strike", weapon: armed.wielding, target: facing };
 }
 
 export const isAttack = ({ action }: { action: Action }): boolean =>
@@ -38,11 +37,15 @@ export const isAttack = ({ action }: { action: Action }): boolean =>
 
 export const isDue = (melee: Melee, id: string): boolean => melee.isUp(id) && !melee.hasActed(id);
 
+/** Whether only the GM may spend this fighter's round. */
+export function isUndecided(melee: Melee, id: string): boolean {
+  const fighter = melee.fighter(id);
+  return fighter.order === "ask" && !melee.declared(id) && canAct(fighter) && !melee.hasActed(id);
+}
+
 /** Whether a knot that holds this fighter has to wait for its player. */
 export function isAwaited(melee: Melee, id: string): boolean {
-  const fighter = melee.fighter(id);
-  const undeclared = fighter.order === "ask" && !melee.declared(id);
-  return undeclared && canAct(fighter) && !melee.hasActed(id) && melee.facing(id) !== undefined;
+  return isUndecided(melee, id) && melee.facing(id) !== undefined;
 }
 
 /** Those still to act, in sets linked by their targets. Each set is in the order of joining. */
@@ -52,7 +55,7 @@ export function knotsOf(melee: Melee): string[][] {
   for (const id of due) {
     const { action, target } = intentOf(melee, id);
     // A player's last mark is no promise to shoot at it again, so it holds up nobody.
-    const musing = action === "shoot" && melee.fighter(id).order === "ask" && !melee.declared(id);
+    const musing = action === "shoot" && isUndecided(melee, id);
     if (!target || musing) continue;
     links.get(id)?.push(target);
     links.get(target)?.push(id);

@@ -106,10 +106,22 @@ export class Melee {
       .filter((foe) => this.isUp(foe));
   }
 
-  /** A fighter with no target faces the first foe who engaged it. */
+  /** Whether `foe` has come on the fighter from behind this round. */
+  isSurprised(id: string, foe: string): boolean {
+    const pair = this.pair(id, foe);
+    return pair?.approach === "rear" && pair.receiver === id && this.isFirstRound(pair);
+  }
+
+  /** The first foe who engaged a fighter, of those that it can strike at. */
+  nextFoe(id: string): string | undefined {
+    return this.foes(id).find((foe) => !this.isSurprised(id, foe));
+  }
+
+  /** A fighter with no target faces the first foe who engaged it, and one at its back only for want of another. */
   facing(id: string): string | undefined {
     const { target } = this.stance(id);
-    return this.pair(id, target) && this.isUp(target) ? target : this.foes(id).next().value;
+    if (this.pair(id, target) && this.isUp(target)) return target;
+    return this.nextFoe(id) ?? this.foes(id).next().value;
   }
 
   engage(closer: string, receiver: string): Pair {

@@ -1,11 +1,11 @@
 import type { Choices } from "./aim.ts";
 import type { Rolling } from "./dice.ts";
 import { isOrdinary } from "./experience.ts";
-import { attacksOf, canAct, has, horseOf, inHand } from "./fighter.ts";
+import { attacksOf, canAct, has, horseOf, inHand, isListed } from "./fighter.ts";
 import { isAttack } from "./intent.ts";
 import type { Melee } from "./melee.ts";
 import { type Plan, planKnot, type Slot } from "./plan.ts";
-import { firstPlace, isSurprised } from "./reach.ts";
+import { firstPlace } from "./reach.ts";
 import type { Note, Report } from "./report.ts";
 import { shoot } from "./shoot.ts";
 import { strike } from "./strike.ts";
@@ -72,14 +72,17 @@ function* playSlot(
     return;
   }
 
+  // A lancer may have been unhorsed since the plan was made.
+  const weapon = (!byHorse && striker.weapons.find(({ id }) => id === slot.weapon.id)) || slot.weapon;
   const stated = plan.parries.get(target);
-  const parry = stated?.against === id && !byHorse && canAct(defender) ? stated.kind : undefined;
+  const open = !byHorse && isListed(rules, weapon) && canAct(defender);
+  const parry = open && stated?.against === id ? stated.kind : undefined;
   if (parry) plan.parries.delete(target);
 
   const pair = melee.engage(id, target);
   if (!pair.since) Object.assign(pair, { first: firstPlace(melee, pair).first, since: melee.round });
   const { modifier = 0, column, mark = "man" }: Choices = (!byHorse && melee.declared(id)) || {};
-  const blow = yield* strike(rules, byHorse ? horseOf(striker) : striker, slot.weapon, defender, {
+  const blow = yield* strike(rules, byHorse ? horseOf(striker) : striker, weapon, defender, {
     // A column or a mark was chosen with one foe in mind.
     ...(target === plan.intents.get(id)?.target && { mark, ...(column && { column }) }),
     kind,
@@ -87,7 +90,7 @@ function* playSlot(
     byHorse,
     firstRound: melee.isFirstRound(pair),
     firstBlow: !byHorse && !turn.struck,
-    fromBehind: isSurprised(melee, target, id),
+    fromBehind: melee.isSurprised(target, id),
     parry: parry ? (parry === "free" && rules.printedParries ? 1 : 2) : 0,
     breaks: rules.printedParries && !!parry && parry !== "forfeit" && !inHand(defender)?.natural,
   });
@@ -96,14 +99,14 @@ function* playSlot(
   if (blow.stun) melee.stance(target).stunnedUntil = melee.round + blow.stun;
 
   const other = turns.get(target);
-  if (!parry || !other || blow.result === "cannot") return;
-  other.parried = blow.result === "parried";
+  if (!parry || !other) return;
+  other.parried = blow.result === "parried" || blow.result === "cannot";
   if (blow.result === "broke") {
     other.disarmed = true;
     const broken = inHand(defender);
     defender.weapons = defender.weapons.filter((weapon) => weapon !== broken);
   }
-  if (parry !== "forfeit") return;
+  if (parry !== "forfeit" || blow.result === "cannot") return;
   if (other.left > other.owed) other.owed += 1;
   else melee.stance(target).forfeitIn = melee.round + 1;
 }
@@ -112,7 +115,7 @@ function* playSlot(
 function targetFor(melee: Melee, id: string): string | undefined {
   const stance = melee.stance(id);
   if (melee.isUp(stance.target)) return stance.target;
-  const next = melee.foes(id).find((foe) => !isSurprised(melee, id, foe));
+  const next = melee.nextFoe(id);
   if (next) stance.target = next;
   return next;
 }
@@ -125,7 +128,7 @@ function notesOn(melee: Melee, plan: Plan): Note[] {
     if (!target) return [];
     if (has(melee.fighter(id), "stunned")) return note("stunned");
     if (!isAttack(intent)) return [];
-    if (isSurprised(melee, id, target)) return note("surprised");
+    if (melee.isSurprised(id, target)) return note("surprised");
     if (attacksOf(melee.fighter(id)).length === 0) return note("unarmed");
     return melee.declared(id)?.action === "parry" && !plan.parries.has(id) ? note("noParry") : [];
   });

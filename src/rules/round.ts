@@ -1,26 +1,31 @@
 import { type Call, declare } from "./declare.ts";
 import type { Rolling } from "./dice.ts";
-import { intentOf, isAwaited, knotsOf } from "./intent.ts";
+import { intentOf, isAwaited, isUndecided, knotsOf } from "./intent.ts";
 import type { Melee } from "./melee.ts";
 import type { Report } from "./report.ts";
 import { resolveKnot } from "./resolve.ts";
 
 /** One click: declares, and plays whatever no longer has anyone to wait for. */
 export function* declareAndPlay(melee: Melee, id: string, call: Call): Rolling<Report[]> {
-  // A fighter who turns away from a knot may have been the last that it was waiting for.
-  const left = knotsOf(melee).find((knot) => knot.includes(id)) ?? [];
-  const waiting = left.filter((other) => other !== id && melee.declared(other));
-  const touched = new Set(call.action === "shoot" ? left : [id, ...waiting]);
+  // A shooter has acted by the time that its foes reply, so it is no longer found in their knot.
+  const shot = call.action === "shoot";
+  const left = new Set(shot ? knotsOf(melee).find((knot) => knot.includes(id)) : []);
   declare(melee, id, call);
 
-  const reports = call.action === "shoot" ? [yield* resolveKnot(melee, [id])] : [];
+  const reports = shot ? [yield* resolveKnot(melee, [id])] : [];
+  // Any knot may have lost the last that it was waiting for: one who turned away, or whose foe was shot.
   for (const knot of knotsOf(melee)) {
-    const ready =
-      knot.some((member) => touched.has(member)) && !knot.some((member) => isAwaited(melee, member));
-    if (ready && isBusy(melee, knot)) reports.push(yield* resolveKnot(melee, knot));
+    const called = knot.some((member) => left.has(member) || melee.declared(member));
+    if (!called || knot.some((member) => isAwaited(melee, member))) continue;
+    // To be shot at does not spend a round.
+    const acting = knot.filter((member) => melee.declared(member) || actsUnbidden(melee, member));
+    if (isBusy(melee, acting)) reports.push(yield* resolveKnot(melee, acting));
   }
   return reports;
 }
+
+const actsUnbidden = (melee: Melee, id: string): boolean =>
+  melee.isUp(id) && !isUndecided(melee, id) && isBusy(melee, [id]);
 
 /** Plays all that is left, with the undeclared striking, and starts the next round. */
 export function* resolveRound(melee: Melee): Rolling<Report[]> {

@@ -38,7 +38,7 @@ export function* shoot(
 ): Rolling<void> {
   const shooter = melee.fighter(id);
   const weapon = inHand(shooter);
-  if (!weapon?.missile) return;
+  if (!weapon?.missile || !melee.isUp(target)) return;
   const choices: Choices = melee.declared(id) ?? {};
   const volley = volleyOf(melee, id, weapon.missile, target, choices.band);
   if ("hindrance" in volley) {

@@ -13,6 +13,8 @@ export interface Declaration extends Choices {
   weapon: string;
   /** The users who may see its dice. Absent: everyone. */
   seenBy?: string[];
+  /** The foe who is engaged with the fighter only because of this declaration. */
+  engaged?: string;
 }
 
 /**

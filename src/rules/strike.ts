@@ -4,7 +4,7 @@ import { isOrdinary } from "./experience.ts";
 import { type Fighter, has } from "./fighter.ts";
 import type { Rules } from "./options.ts";
 import { scaleOf } from "./rulesets.ts";
-import type { Weapon } from "./weapon.ts";
+import { afoot, type Weapon } from "./weapon.ts";
 
 export type BlowKind = "blow" | "counter" | "capability" | "horse" | "shot";
 
@@ -92,7 +92,7 @@ export function* strike(
   if (now.mark === "unhorse") {
     const [die = 1] = yield { purpose: "fall", by: striker.id, faces: [6], bonus: 0 };
     const stun = STUN_BY_DIE[die - 1] ?? 0;
-    dismount(defender);
+    dismount(rules, defender);
     if (stun) defender.conditions = [...new Set([...defender.conditions, "stunned", "prone"] as const)];
     return { ...blow, result: "unhorsed", stun };
   }
@@ -103,11 +103,12 @@ export function* strike(
   const body = onHorse ? defender.mount : defender;
   const lost = !onHorse && fallsToAnyHit(rules, defender) ? body.hp : Math.min(body.hp, total);
   body.hp -= lost;
-  if (onHorse && body.hp === 0) dismount(defender);
+  if (onHorse && body.hp === 0) dismount(rules, defender);
   const damage = { formula: formulaOf(harm), dice, total, lost, onHorse };
   return { ...blow, result: "hit", damage, felled: body.hp === 0 };
 }
 
-function dismount(rider: Fighter): void {
+function dismount(rules: Rules, rider: Fighter): void {
+  rider.weapons = rider.weapons.map((weapon) => afoot(weapon, rules.tables));
   rider.conditions = rider.conditions.filter((condition) => condition !== "mounted");
 }

@@ -1,4 +1,9 @@
-const ROLL_MODES = { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
+const ROLL_MODES = {
+  public: "Public roll",
+  gm: "Private GM roll",
+  blind: "Blind GM roll",
+  self: "Self roll",
+};
 const TAB_IDS = { tracker: "combat", compendiums: "compendium" };
 
 /** What a user does at the practice table, by mouse, or by keyboard where a window is in the way. */
@@ -45,7 +50,8 @@ export function gestures(page) {
       await page.mouse.move(x + dx * cell, y + dy * cell, { steps: 2 });
       await page.mouse.up();
     } else {
-      for (let step = 0; step < Math.abs(dx); step++) await locator.press(dx < 0 ? "ArrowLeft" : "ArrowRight");
+      for (let step = 0; step < Math.abs(dx); step++)
+        await locator.press(dx < 0 ? "ArrowLeft" : "ArrowRight");
       for (let step = 0; step < Math.abs(dy); step++) await locator.press(dy < 0 ? "ArrowUp" : "ArrowDown");
     }
     await locator.and(page.locator(`[style*="--x: ${to.x};"][style*="--y: ${to.y};"]`)).waitFor();

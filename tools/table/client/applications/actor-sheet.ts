@@ -59,7 +59,9 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   /** Moves an item to the place of the sibling row on which it was dropped. */
   async _onSortItem(event: DragEvent, item: AnyDocument) {
     const row = closest(event, "[data-item-id]");
-    const ids = [...(row?.parentElement?.children ?? [])].flatMap((each) => each.getAttribute("data-item-id") ?? []);
+    const ids = [...(row?.parentElement?.children ?? [])].flatMap(
+      (each) => each.getAttribute("data-item-id") ?? [],
+    );
     const place = ids.indexOf(row?.dataset.itemId ?? "");
     if (place < 0) return;
     const sorted = ids.filter((id) => id !== item.id).toSpliced(place, 0, item.id);

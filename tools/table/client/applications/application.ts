@@ -55,7 +55,9 @@ export class ApplicationV2 {
   }
 
   render(options: RenderOptions | boolean = {}): Promise<this> {
-    return this.#inTurn(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
+    return this.#inTurn(() =>
+      this.#render(typeof options === "boolean" ? { force: options } : { ...options }),
+    );
   }
 
   close(options: Context = {}): Promise<this> {
@@ -79,7 +81,8 @@ export class ApplicationV2 {
   }
 
   bringToFront() {
-    if (!this.#element) throw new Error(`${this.constructor.name} is not open, so it cannot come to the front.`);
+    if (!this.#element)
+      throw new Error(`${this.constructor.name} is not open, so it cannot come to the front.`);
     if (this.options.window.frame) this.#element.style.zIndex = String(++topLayer);
   }
 

@@ -1,6 +1,13 @@
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { button, h, parseHtml } from "./dom.ts";
-import { type Adventure, type AnyDocument, host, type JournalEntry, type Macro, type RollTable } from "./host.ts";
+import {
+  type Adventure,
+  type AnyDocument,
+  host,
+  type JournalEntry,
+  type Macro,
+  type RollTable,
+} from "./host.ts";
 import { enrichHTML } from "./text-editor.ts";
 
 /** The read-only sheets of the documents that a system does not draw itself. */

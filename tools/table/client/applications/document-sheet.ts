@@ -34,7 +34,8 @@ export class DocumentSheetV2<Shown extends AnyDocument = AnyDocument> extends Ap
   }
 
   override _initializeApplicationOptions(given: { document?: Shown }): Options {
-    if (!given.document?.uuid) throw new Error(`${this.constructor.name} must be constructed with {document}.`);
+    if (!given.document?.uuid)
+      throw new Error(`${this.constructor.name} must be constructed with {document}.`);
     const uniqueId = `${this.constructor.name}-${given.document.uuid.replaceAll(".", "-")}`;
     return { ...super._initializeApplicationOptions(given), document: given.document, uniqueId };
   }

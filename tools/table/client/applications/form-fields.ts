@@ -46,14 +46,18 @@ export interface InputConfig extends OptionsConfig {
   aria?: Record<string, string>;
 }
 
-const wording = (text: string, { localize }: OptionsConfig) => (localize ? host.game.i18n.localize(text) : text);
+const wording = (text: string, { localize }: OptionsConfig) =>
+  localize ? host.game.i18n.localize(text) : text;
 
 /** An array of plain values is keyed by index, which is seldom what its author hoped. */
 export function optionElements(choices: Choices, config: OptionsConfig): HTMLOptionElement[] {
   const { selected, blank, valueAttr = "value", labelAttr = "label" } = config;
   const chosen = new Set((selected instanceof Set ? [...selected] : [selected]).flat().map(String));
   const entries = Object.entries(choices).map(([key, entry]) => {
-    const record = (typeof entry === "object" ? { ...entry } : { [labelAttr]: entry }) as Record<string, Scalar>;
+    const record = (typeof entry === "object" ? { ...entry } : { [labelAttr]: entry }) as Record<
+      string,
+      Scalar
+    >;
     return { value: String(record[valueAttr] ?? key), label: String(record[labelAttr]) };
   });
   if (blank !== undefined) entries.unshift({ value: "", label: blank });

@@ -44,7 +44,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         const part = this.#descriptors[id];
         if (!part) throw new Error(`${name} is not in PARTS.`);
         await loadTemplates([part.template, ...(part.templates ?? [])]);
-        const html = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
+        const html = await renderTemplate(
+          part.template,
+          await this._preparePartContext(id, context, options),
+        );
         const root = checkedRoot(name, parseHtml(html), this.options.tag === "form");
         root.dataset.applicationPart = id;
         root.classList.add(...(part.classes ?? []));
@@ -87,6 +90,8 @@ function swap(old: HTMLElement, fresh: HTMLElement, scrollable: string[]) {
     return { selector, scrollLeft, scrollTop };
   });
   old.replaceWith(fresh);
-  if (key) fresh.querySelector<HTMLElement>(`[${key}="${CSS.escape(focused?.getAttribute(key) ?? "")}"]`)?.focus();
-  for (const { selector, scrollLeft, scrollTop } of scrolls) find(fresh, selector)?.scrollTo(scrollLeft, scrollTop);
+  if (key)
+    fresh.querySelector<HTMLElement>(`[${key}="${CSS.escape(focused?.getAttribute(key) ?? "")}"]`)?.focus();
+  for (const { selector, scrollLeft, scrollTop } of scrolls)
+    find(fresh, selector)?.scrollTo(scrollLeft, scrollTop);
 }

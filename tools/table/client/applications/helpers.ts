@@ -4,7 +4,8 @@ import { host } from "./host.ts";
 
 type Call = Handlebars.HelperOptions;
 
-const safe = (...elements: Element[]) => new Handlebars.SafeString(elements.map((each) => each.outerHTML).join(""));
+const safe = (...elements: Element[]) =>
+  new Handlebars.SafeString(elements.map((each) => each.outerHTML).join(""));
 /** Handlebars passes its own options last. */
 const given = (values: unknown[]) => values.slice(0, -1);
 
@@ -13,7 +14,9 @@ export function timeSince(time: number | string | Date): string {
   if (minutes < 1) return "now";
   const format = new Intl.RelativeTimeFormat("en", { style: "narrow" });
   if (minutes < 60) return format.format(-minutes, "minute");
-  return minutes < 1440 ? format.format(-Math.floor(minutes / 60), "hour") : format.format(-Math.floor(minutes / 1440), "day");
+  return minutes < 1440
+    ? format.format(-Math.floor(minutes / 60), "hour")
+    : format.format(-Math.floor(minutes / 1440), "day");
 }
 
 function localize(key: unknown, { hash }: Call) {

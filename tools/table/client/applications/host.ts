@@ -166,7 +166,11 @@ interface Game {
   ready: boolean;
   release: { generation: number };
   system: { title: string; primaryTokenAttribute?: string; documentTypes: Record<string, Context> };
-  i18n: { has(key: string): boolean; localize(key: string): string; format(key: string, data: Context): string };
+  i18n: {
+    has(key: string): boolean;
+    localize(key: string): string;
+    format(key: string, data: Context): string;
+  };
   settings: {
     settings: Map<string, Setting>;
     menus: Map<string, SettingMenu>;

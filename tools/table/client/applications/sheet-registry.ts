@@ -10,8 +10,14 @@ interface SheetOptions {
 
 let registered: ({ documentName: string; scope: string; Class: SheetClass } & SheetOptions)[] = [];
 
-export function registerSheet(documentName: string, scope: string, Class: SheetClass, options: SheetOptions = {}) {
-  if (!(Class.prototype instanceof DocumentSheetV2)) throw new Error(`${Class.name} is not a document sheet.`);
+export function registerSheet(
+  documentName: string,
+  scope: string,
+  Class: SheetClass,
+  options: SheetOptions = {},
+) {
+  if (!(Class.prototype instanceof DocumentSheetV2))
+    throw new Error(`${Class.name} is not a document sheet.`);
   registered.push({ ...options, documentName, scope, Class });
 }
 

@@ -8,7 +8,9 @@ const OWNER = 3;
 /** Sets a new world up to play: the system's first adventure, the player's characters and a combat. */
 export async function startDemo() {
   const { game } = host;
-  const pack = [...game.packs].find(({ documentName, index }) => documentName === "Adventure" && index.size > 0);
+  const pack = [...game.packs].find(
+    ({ documentName, index }) => documentName === "Adventure" && index.size > 0,
+  );
   const [first] = pack?.index ?? [];
   if (!pack || !first) return;
   await ((await pack.getDocument(first._id)) as Adventure).import({ dialog: false });

@@ -54,7 +54,8 @@ async function create(documentName: string) {
 
 async function remove(document: AnyDocument) {
   const content = h("div", {}, h("p", {}, `Delete ${document.name} for good?`));
-  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content })) await document.delete();
+  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content }))
+    await document.delete();
 }
 
 const DIRECTORIES = {
@@ -78,7 +79,7 @@ export class Directory extends Panel {
   override async start() {
     await super.start();
     const { documentName } = DIRECTORIES[this.#tab];
-    const changed = (document: AnyDocument) => void (document.parent || this.render());
+    const changed = (document: AnyDocument) => document.parent ?? this.render();
     host.Hooks.on(`create${documentName}`, changed);
     host.Hooks.on(`delete${documentName}`, changed);
     host.Hooks.on(`update${documentName}`, (document: AnyDocument, changes: object) => {
@@ -98,7 +99,8 @@ export class Directory extends Panel {
     const list = entryList(documentName, visible, (document) => [
       user.isGM && button("×", () => remove(document), { "aria-label": `Delete ${document.name}` }),
     ]);
-    const creator = user.isGM && this.#tab !== "journal" && button(`Create ${documentName}`, () => create(documentName));
+    const creator =
+      user.isGM && this.#tab !== "journal" && button(`Create ${documentName}`, () => create(documentName));
     const scrolled = this.element.querySelector(".directory-list")?.scrollTop ?? 0;
     refill(
       this.element,

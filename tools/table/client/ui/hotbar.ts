@@ -4,7 +4,10 @@ import { host, type Macro } from "../applications/host.ts";
 import { coalesced, onChange, refill } from "./redraw.ts";
 import { importDocument } from "./scene.ts";
 
-export const hotbar = { locked: false, element: h("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }) };
+export const hotbar = {
+  locked: false,
+  element: h("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }),
+};
 
 const macroIn = (slot: number) => host.game.macros.get(host.game.user.hotbar[slot] ?? "");
 
@@ -18,7 +21,9 @@ async function drop(data: DragData, slot: number) {
   let macro: typeof dropped | undefined = dropped;
   // Anything but a macro becomes one that opens its sheet, unless the hook refused in time.
   if (data.type !== "Macro") {
-    macro = await host.getDocumentClass("Macro").create({ name: `Display ${dropped.name}`, type: "script", command });
+    macro = await host
+      .getDocumentClass("Macro")
+      .create({ name: `Display ${dropped.name}`, type: "script", command });
   } else if (dropped.pack) macro = await importDocument(dropped);
   if (macro) await host.game.user.assignHotbarMacro(macro as Macro, slot);
 }

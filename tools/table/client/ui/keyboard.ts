@@ -49,7 +49,9 @@ function tableKey(event: KeyboardEvent): boolean {
 /** Closes the front window. With none open, it lets go of the selected tokens. */
 function dismiss() {
   const windows = [...instances.values()].filter((app) => app.options.window.frame);
-  const front = windows.toSorted((a, b) => Number(a.element.style.zIndex) - Number(b.element.style.zIndex)).at(-1);
+  const front = windows
+    .toSorted((a, b) => Number(a.element.style.zIndex) - Number(b.element.style.zIndex))
+    .at(-1);
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (front) void front.close();
   else canvas.tokens.releaseAll();
@@ -59,7 +61,8 @@ function dismiss() {
 export function listenToKeys() {
   window.addEventListener("keydown", (event) => {
     if (event.defaultPrevented) return;
-    const served = event.code === "Escape" ? dismiss() : !closest(event, TYPING) && (systemKey(event) || tableKey(event));
+    const served =
+      event.code === "Escape" ? dismiss() : !closest(event, TYPING) && (systemKey(event) || tableKey(event));
     if (served) event.preventDefault();
   });
 }

@@ -25,8 +25,13 @@ function header(message: ChatMessage) {
   const author = message.author?.name ?? "Someone";
   const time = new Date(message.timestamp).toLocaleTimeString("en", { timeStyle: "short" });
   const recipients = message.whisper.flatMap((id) => users.get(id)?.name ?? []).join(", ");
-  const flavor = readable ? message.flavor && parseHtml(message.flavor) : `${author} privately rolled some dice`;
-  const remove = button("×", () => message.delete(), { class: "message-delete", "aria-label": "Delete message" });
+  const flavor = readable
+    ? message.flavor && parseHtml(message.flavor)
+    : `${author} privately rolled some dice`;
+  const remove = button("×", () => message.delete(), {
+    class: "message-delete",
+    "aria-label": "Delete message",
+  });
   return h(
     "div",
     { class: "message-header" },

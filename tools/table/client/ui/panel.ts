@@ -51,5 +51,10 @@ export const sidebar = {
 
 export function renderSidebar() {
   const links = h("nav", { "aria-label": "Sidebar tabs" }, ...panels.map(({ link }) => link));
-  return h("aside", { id: "sidebar", "aria-label": "Sidebar" }, links, ...panels.map(({ element }) => element));
+  return h(
+    "aside",
+    { id: "sidebar", "aria-label": "Sidebar" },
+    links,
+    ...panels.map(({ element }) => element),
+  );
 }

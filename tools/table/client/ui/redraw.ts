@@ -22,7 +22,8 @@ export function onChange(documentNames: string[], listener: (document: never) =>
 
 /** Replaces an element's children, and keeps the keyboard on the control with the same `data-key` or label. */
 export function refill(parent: HTMLElement, ...children: (Node | false | null | undefined)[]) {
-  const keyOf = (element: Element) => element.getAttribute("data-key") ?? element.ariaLabel ?? element.textContent;
+  const keyOf = (element: Element) =>
+    element.getAttribute("data-key") ?? element.ariaLabel ?? element.textContent;
   const { activeElement } = document;
   const focused = activeElement && parent.contains(activeElement) ? keyOf(activeElement) : null;
   parent.replaceChildren(...children.filter((child) => child instanceof Node));

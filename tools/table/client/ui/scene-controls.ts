@@ -26,8 +26,15 @@ function scenePicker() {
   const { user, scenes } = host.game;
   const viewed = canvas.scene;
   if (!user.isGM || scenes.size === 0) return [h("strong", {}, viewed?.name ?? "No scene")];
-  const options = [...scenes].map(({ id, name }) => h("option", { value: id, selected: id === viewed?.id }, name));
-  const picker = h("select", { "aria-label": "Viewed scene" }, h("option", { value: "" }, "No scene"), ...options);
+  const options = [...scenes].map(({ id, name }) =>
+    h("option", { value: id, selected: id === viewed?.id }, name),
+  );
+  const picker = h(
+    "select",
+    { "aria-label": "Viewed scene" },
+    h("option", { value: "" }, "No scene"),
+    ...options,
+  );
   picker.addEventListener("change", () => viewScene(scenes.get(picker.value) ?? null));
   return [picker, viewed?.active === false && button("Activate", () => viewed.update({ active: true }))];
 }

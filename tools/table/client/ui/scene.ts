@@ -27,8 +27,14 @@ function drawMap(scene: Scene) {
   const map = extent(scene);
   for (const [key, value] of Object.entries(map)) board.style.setProperty(`--${key}`, String(value));
   const src = scene.background?.src;
-  board.style.setProperty("--map", src ? `url("${CSS.escape(new URL(src, document.baseURI).href)}")` : "none");
-  cell = Math.max(CELL.leastFitted, Math.floor(Math.min(viewport.clientWidth / map.columns, viewport.clientHeight / map.rows)));
+  board.style.setProperty(
+    "--map",
+    src ? `url("${CSS.escape(new URL(src, document.baseURI).href)}")` : "none",
+  );
+  cell = Math.max(
+    CELL.leastFitted,
+    Math.floor(Math.min(viewport.clientWidth / map.columns, viewport.clientHeight / map.rows)),
+  );
   zoom(1);
   for (const token of scene.tokens) placeToken(token);
   viewport.scrollTo(map.left * cell, map.top * cell);
@@ -88,7 +94,9 @@ export function renderScene() {
   onChange(["Actor", "Item", "ActiveEffect"], refreshTokensOf);
   Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
   Hooks.on("updateScene", (scene: Scene, changes: { active?: boolean }) => {
-    const reshaped = ["tokens", "grid", "width", "height", "padding", "background"].some((key) => key in changes);
+    const reshaped = ["tokens", "grid", "width", "height", "padding", "background"].some(
+      (key) => key in changes,
+    );
     if (scene === canvas.scene ? reshaped : changes.active) viewScene(scene);
   });
   Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && viewScene(null));

@@ -12,7 +12,11 @@ function settingInput({ namespace, key, type, choices, range }: Setting) {
   const value = host.game.settings.get(namespace, key) as InputConfig["value"];
   const config = { name, value, choices, ...range, rootId: "settings", localize: true };
   if (typeof type === "object" && type) return formInput(type, config);
-  return control(type === Boolean ? "BooleanField" : type === Number ? "NumberField" : "StringField", {}, config);
+  return control(
+    type === Boolean ? "BooleanField" : type === Number ? "NumberField" : "StringField",
+    {},
+    config,
+  );
 }
 
 /** A setting is saved as soon as it is changed. */
@@ -24,13 +28,18 @@ function settingRow(setting: Setting) {
   form.addEventListener("change", async () => {
     const [value] = Object.values(new FormDataExtended(form).object);
     await host.game.settings.set(setting.namespace, setting.key, value);
-    if (setting.requiresReload) host.ui.notifications.info("Reload the page for this setting to take effect.");
+    if (setting.requiresReload)
+      host.ui.notifications.info("Reload the page for this setting to take effect.");
   });
   return form;
 }
 
 function menuRow({ name, label, hint, type: Menu }: SettingMenu) {
-  return labeled(button(localize(label), () => new Menu().render({ force: true })), localize(name), localize(hint));
+  return labeled(
+    button(localize(label), () => new Menu().render({ force: true })),
+    localize(name),
+    localize(hint),
+  );
 }
 
 export class Settings extends Panel {

@@ -9,7 +9,10 @@ const lastDrawn = new WeakMap<Token, string>();
 function hitPoints(actor: Actor | null) {
   const path = host.game.system.primaryTokenAttribute;
   if (!actor?.isOwner || !path) return null;
-  const { value = 0, max = 0 } = (host.foundry.utils.getProperty(actor.system, path) ?? {}) as Record<string, number>;
+  const { value = 0, max = 0 } = (host.foundry.utils.getProperty(actor.system, path) ?? {}) as Record<
+    string,
+    number
+  >;
   return max > 0 ? { value, max } : null;
 }
 
@@ -31,13 +34,21 @@ export function drawToken(token: Token) {
   const bar = hitPoints(actor);
   const statuses = [...host.CONFIG.statusEffects].filter(({ id }) => actor?.statuses.has(id));
   const notes = [bar && `${bar.value} of ${bar.max}`, hidden && "hidden", token.isTargeted && "targeted"];
-  element.ariaLabel = [name, ...notes, ...statuses.map((status) => wording(status.name))].filter(Boolean).join(", ");
+  element.ariaLabel = [name, ...notes, ...statuses.map((status) => wording(status.name))]
+    .filter(Boolean)
+    .join(", ");
 
   const picture = JSON.stringify([name, texture.src, bar, statuses.map(({ id }) => id)]);
   if (lastDrawn.get(token) === picture) return;
   lastDrawn.set(token, picture);
   const icons = statuses.map(({ id, img, name }) =>
-    h("img", { src: img, alt: "", "data-status": id, "data-tooltip-text": wording(name), draggable: "false" }),
+    h("img", {
+      src: img,
+      alt: "",
+      "data-status": id,
+      "data-tooltip-text": wording(name),
+      draggable: "false",
+    }),
   );
   element.replaceChildren(
     h("img", { class: "token-face", src: texture.src, alt: "", draggable: "false" }),

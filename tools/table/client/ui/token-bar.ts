@@ -13,9 +13,16 @@ async function toggleCombat(tokens: Token[], joining: boolean) {
   const combat = host.game.combat ?? (host.game.user.isGM ? await createCombat() : null);
   if (!combat) return host.ui.notifications.warn("There is no combat to join. A GM must create one.");
   const present = combatantsOf(tokens, combat);
-  if (!joining) return combat.deleteEmbeddedDocuments("Combatant", present.map(({ id }) => id));
+  if (!joining)
+    return combat.deleteEmbeddedDocuments(
+      "Combatant",
+      present.map(({ id }) => id),
+    );
   const enlisted = new Set(present.map(({ tokenId }) => tokenId));
-  return enlist(combat, tokens.filter(({ id }) => !enlisted.has(id)).map((token) => token.document));
+  return enlist(
+    combat,
+    tokens.filter(({ id }) => !enlisted.has(id)).map((token) => token.document),
+  );
 }
 
 function toggle(label: string, on: boolean, set: (on: boolean) => unknown) {
@@ -25,10 +32,14 @@ function toggle(label: string, on: boolean, set: (on: boolean) => unknown) {
 function statusToggles(tokens: Token[]) {
   const actors = [...new Set(tokens.flatMap(({ actor }) => actor ?? []))];
   return [...host.CONFIG.statusEffects].map(({ id, name }) =>
-    toggle(wording(name), actors.every(({ statuses }) => statuses.has(id)), async (active) => {
-      const overlay = id === host.CONFIG.specialStatusEffects.DEFEATED;
-      for (const actor of actors) await actor.toggleStatusEffect(id, { active, overlay });
-    }),
+    toggle(
+      wording(name),
+      actors.every(({ statuses }) => statuses.has(id)),
+      async (active) => {
+        const overlay = id === host.CONFIG.specialStatusEffects.DEFEATED;
+        for (const actor of actors) await actor.toggleStatusEffect(id, { active, overlay });
+      },
+    ),
   );
 }
 
@@ -40,14 +51,22 @@ export function renderTokenBar() {
     bar.hidden = tokens.length === 0;
     if (bar.hidden) return bar.replaceChildren();
     const hide = (hidden: boolean) =>
-      canvas.scene?.updateEmbeddedDocuments("Token", tokens.map(({ id }) => ({ _id: id, hidden })));
+      canvas.scene?.updateEmbeddedDocuments(
+        "Token",
+        tokens.map(({ id }) => ({ _id: id, hidden })),
+      );
     const fighting = combatantsOf(tokens, host.game.combat).length >= tokens.length;
     const open = bar.querySelector("details")?.open;
     refill(
       bar,
       h("strong", {}, tokens.length === 1 ? tokens[0]?.name : `${tokens.length} tokens`),
       toggle("In combat", fighting, (joining) => toggleCombat(tokens, joining)),
-      host.game.user.isGM && toggle("Hidden", tokens.every((token) => token.document.hidden), hide),
+      host.game.user.isGM &&
+        toggle(
+          "Hidden",
+          tokens.every((token) => token.document.hidden),
+          hide,
+        ),
       h("details", { open }, h("summary", {}, "Statuses"), h("div", {}, ...statusToggles(tokens))),
     );
   });

@@ -82,7 +82,10 @@ export function sceneKey(event: KeyboardEvent): boolean {
   else if (event.code === "Enter" && focused) openSheet(focused);
   else if (step && selected.length > 0) void move(...step);
   else if (event.code === "Delete" && host.game.user.isGM && selected.length > 0) {
-    void canvas.scene?.deleteEmbeddedDocuments("Token", selected.map(({ id }) => id));
+    void canvas.scene?.deleteEmbeddedDocuments(
+      "Token",
+      selected.map(({ id }) => id),
+    );
   } else return false;
   return true;
 }

@@ -5,12 +5,19 @@ import { Panel } from "./panel.ts";
 import { onChange, refill } from "./redraw.ts";
 
 export async function createCombat() {
-  const created = await host.getDocumentClass("Combat").create({ scene: canvas.scene?.id ?? null, active: true });
+  const created = await host
+    .getDocumentClass("Combat")
+    .create({ scene: canvas.scene?.id ?? null, active: true });
   return (created ?? null) as Combat | null;
 }
 
 export function enlist(combat: Combat, tokens: TokenDocument[]) {
-  const data = tokens.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
+  const data = tokens.map(({ id, parent, actorId, hidden }) => ({
+    tokenId: id,
+    sceneId: parent.id,
+    actorId,
+    hidden,
+  }));
   return combat.createEmbeddedDocuments("Combatant", data);
 }
 
@@ -19,7 +26,11 @@ function controls(combat: Combat | null) {
   if (!combat) return [button("Create combat", createCombat)];
   const end = button("End combat", () => combat.endCombat());
   if (!combat.started) return [button("Begin combat", () => combat.startCombat()), end];
-  return [button("Previous round", () => combat.previousRound()), button("Next round", () => combat.nextRound()), end];
+  return [
+    button("Previous round", () => combat.previousRound()),
+    button("Next round", () => combat.nextRound()),
+    end,
+  ];
 }
 
 export class CombatTracker extends Panel {
@@ -46,7 +57,10 @@ export class CombatTracker extends Panel {
   protected draw() {
     const combat = this.viewed;
     const state = !combat ? "No combat" : combat.started ? `Round ${combat.round}` : "Not started";
-    refill(this.#header, h("div", { class: "combat-tracker-header" }, h("h2", { class: "encounter-title" }, state)));
+    refill(
+      this.#header,
+      h("div", { class: "combat-tracker-header" }, h("h2", { class: "encounter-title" }, state)),
+    );
     refill(this.#footer, h("div", { class: "combat-controls" }, ...controls(combat)));
     this.#drawRows((combat?.turns ?? []).filter((combatant) => !combatant.hidden || combatant.isOwner));
   }

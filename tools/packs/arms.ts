@@ -1,0 +1,77 @@
+import { identity, inFolders, type Pack } from "./document.ts";
+import { goodsOf, itemOf, lotFigure, type PackItem } from "./item.ts";
+import { type Line, readLines } from "./sheet.ts";
+import { paragraph, word } from "./text.ts";
+import { meleeWeapons, missileWeapons, naturalAttacks } from "./weapons.ts";
+
+function armor(line: Line): PackItem<"armor"> {
+  const fit = line.choice("fit", ["fitted", "unfitted", "partial"]);
+  return itemOf("armor", line, line.text("name"), {
+    ...goodsOf(line),
+    kind: line.choice("kind", ["leather", "mail", "plate", "shield"]),
+    equipped: false,
+    fitted: fit !== "unfitted",
+    partial: fit === "partial",
+  });
+}
+
+function gear(line: Line): PackItem<"gear"> {
+  return itemOf("gear", line, line.text("name"), {
+    ...goodsOf(line),
+    ammunition: line.choice("ammunition", ["", "arrow", "quarrel", "stone", "ball"]),
+    silver: false,
+    equipped: false,
+  });
+}
+
+function spell(line: Line): PackItem<"spell"> {
+  const caster = paragraph(`${word("Class", line.text("class"))} spell.`);
+  return itemOf("spell", line, line.text("name"), {
+    description: paragraph(line.text("description")) + caster,
+    level: line.number("level"),
+    prepared: 0,
+    spent: 0,
+  });
+}
+
+/** A silver or magic form of a plain item. */
+function special<Base extends PackItem>(line: Line, plain: Base[]): Base {
+  const base = plain.find((item) => keyOf(item) === line.text("base"));
+  if (!base) throw line.fault(`there is no item ${line.text("base")}`);
+  const quantity = line.number("quantity", 1);
+  return {
+    ...base,
+    ...identity("arms", line.key, line.text("name")),
+    system: {
+      ...base.system,
+      description: paragraph(line.text("description")),
+      quantity,
+      price: lotFigure(line, "price") / quantity,
+      magic: line.number("magic", 0),
+      ...(line.yes("silver") && { silver: true }),
+    },
+  };
+}
+
+export const keyOf = ({ flags }: Pick<PackItem, "flags">): string => Object.values(flags)[0]?.key ?? "";
+
+/** Every item, by the name of its folder. */
+export function armory(): Record<string, PackItem[]> {
+  const goods = readLines("gear/goods.csv").map(gear);
+  const plain = {
+    "Melee weapons": meleeWeapons(),
+    "Missile weapons": missileWeapons(),
+    Ammunition: goods.filter(({ system }) => system.ammunition),
+    Armor: readLines("gear/armor.csv").map(armor),
+    Gear: goods.filter(({ system }) => !system.ammunition),
+  };
+  const bases = Object.values<PackItem[]>(plain).flat();
+  return {
+    ...plain,
+    "Silver and magic": readLines("gear/special.csv").map((line) => special(line, bases)),
+    "Natural attacks": naturalAttacks(),
+    Spells: readLines("gear/spells.csv").map(spell),
+  };
+}
+
+export const arms = (): Pack => inFolders("arms", "Item", armory());

@@ -1,0 +1,16 @@
+import { shippedLayers } from "../content/tables.ts";
+import { iconOf } from "./art.ts";
+import { identity, inOrder, type Pack } from "./document.ts";
+import { word } from "./text.ts";
+
+/** The matrices that the engine reads. */
+export function tables(): Pack {
+  const documents = shippedLayers().map(({ id, columns, rows }) => ({
+    ...identity("tables", id, word("Table", id)),
+    type: "matrix",
+    img: iconOf("grid"),
+    system: { table: id, columns, rows: rows.map((row) => ({ ...row, name: "" })) },
+    effects: [],
+  }));
+  return { documents: inOrder(documents) };
+}

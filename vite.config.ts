@@ -1,10 +1,23 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+const ENTRY = "virtual:entry";
+
+/**
+ * Foundry may load the entry under an address of its own making, so a lazy chunk that imported it would run
+ * it a second time. The entry is therefore a single import, and the start-up code is a chunk that all share.
+ */
+const thinEntry: Plugin = {
+  name: "thin-entry",
+  resolveId: (id) => (id === ENTRY ? ENTRY : null),
+  load: (id) => (id === ENTRY ? 'import "/src/main.ts";' : null),
+};
 
 export default defineConfig({
   // Chunks find each other by relative address, so a route prefix on the server does no harm.
   base: "./",
   logLevel: "warn",
   publicDir: false,
+  plugins: [thinEntry],
   build: {
     outDir: "dist/reach-and-parry",
     emptyOutDir: false,
@@ -13,14 +26,13 @@ export default defineConfig({
     sourcemap: true,
     modulePreload: false,
     rolldownOptions: {
-      input: "src/main.ts",
+      input: ENTRY,
       output: {
         // Saved rolls are revived by class name.
         keepNames: true,
         entryFileNames: "reach-and-parry.js",
         chunkFileNames: "chunks/[name]-[hash].js",
-        // A lazy chunk that imported the entry could run it twice, under a second address.
-        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: (id) => id !== ENTRY }] },
       },
     },
   },

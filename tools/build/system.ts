@@ -2,23 +2,19 @@ import { globSync, readFileSync } from "node:fs";
 import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
-import manifest from "../../system.json" with { type: "json" };
-import project from "../../package.json" with { type: "json" };
 import { PACKAGE_ROOT } from "../content/csv.ts";
 import { mergedLanguage } from "../content/language.ts";
-import { buildPacks } from "../packs/build.ts";
-import { SYSTEM_DIR } from "./places.ts";
+import { builtManifest, manifestText } from "./manifest.ts";
 
 const source = (path: string) => join(PACKAGE_ROOT, path);
 
-/** The folder that Foundry loads. */
-export async function buildSystem(outDir = SYSTEM_DIR): Promise<void> {
+/** The folder that Foundry loads, all but its packs. */
+export async function buildCode(outDir: string): Promise<void> {
   await mkdir(join(outDir, "lang"), { recursive: true });
   const write = (path: string, text: string) => writeFile(join(outDir, path), text);
   await Promise.all([
     build({ root: PACKAGE_ROOT, build: { outDir } }),
-    buildPacks(outDir),
-    write("system.json", JSON.stringify({ ...manifest, version: project.version }, null, 2)),
+    write("system.json", manifestText(builtManifest())),
     write("lang/en.json", JSON.stringify(mergedLanguage())),
     write("reach-and-parry.css", styles()),
     ...["templates", "icons", "LICENSE"].map((path) =>

@@ -1,14 +1,15 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { zipSync } from "fflate";
-import project from "../../package.json" with { type: "json" };
-import { DIST, SYSTEM_DIR } from "./places.ts";
+import { filesIn } from "./files.ts";
+import { manifestText, ZIP_NAME } from "./manifest.ts";
+import { SYSTEM_DIR } from "./places.ts";
 
-/** Foundry wants `system.json` at the root of the archive. */
-export function zipSystem(): void {
-  const files = readdirSync(SYSTEM_DIR, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  const entries = files.map((file) => [relative(SYSTEM_DIR, file).replaceAll(sep, "/"), readFileSync(file)]);
-  writeFileSync(join(DIST, `reach-and-parry-${project.version}.zip`), zipSync(Object.fromEntries(entries)));
+/** Writes the built system as a zip with `manifest` at its root, and the same manifest beside it. */
+export function zipSystem(manifest: object, outDir: string): void {
+  const text = Buffer.from(manifestText(manifest));
+  const files = filesIn(SYSTEM_DIR).map((file) => [file, readFileSync(join(SYSTEM_DIR, file))]);
+  mkdirSync(outDir, { recursive: true });
+  writeFileSync(join(outDir, ZIP_NAME), zipSync({ ...Object.fromEntries(files), "system.json": text }));
+  writeFileSync(join(outDir, "system.json"), text);
 }

@@ -1,0 +1,31 @@
+import project from "../../package.json" with { type: "json" };
+import manifest from "../../system.json" with { type: "json" };
+import { UsageError } from "./script.ts";
+
+export const ZIP_NAME = `${manifest.id}-${project.version}.zip`;
+
+/** The version stands once, in `package.json`. */
+export const builtManifest = () => ({ ...manifest, version: project.version });
+
+/** The manifest of a GitHub release. Foundry finds updates at `manifest`, and this version at `download`. */
+export function releaseManifest(repository: string, tag: string) {
+  if (!/^[\w-]+\/[\w.-]+$/.test(repository)) {
+    throw new UsageError(`“${repository}” is not a GitHub repository in the form owner/name.`);
+  }
+  if (tag !== `v${project.version}`) {
+    throw new UsageError(
+      `The tag is “${tag}”, but package.json has version ${project.version}. Tag v${project.version}, or change the version.`,
+    );
+  }
+  const url = `https://github.com/${repository}`;
+  return {
+    ...builtManifest(),
+    url,
+    bugs: `${url}/issues`,
+    readme: `${url}/blob/${tag}/README.md`,
+    manifest: `${url}/releases/latest/download/system.json`,
+    download: `${url}/releases/download/${tag}/${ZIP_NAME}`,
+  };
+}
+
+export const manifestText = (content: object): string => `${JSON.stringify(content, null, 2)}\n`;

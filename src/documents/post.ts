@@ -31,7 +31,7 @@ export function castMember(actor: OwnActor, seenBy: Audience, hidden = !!actor.t
 /** Whoever may see any of it. The card's view then leaves out what each of them may not. */
 function audienceFor({ cast, seenBy = null }: CardData): Audience {
   if (cast.length === 0) return seenBy;
-  const audiences = cast.map((member) => member.seenBy ?? (member.hidden ? gmIds() : null));
+  const audiences = cast.map((member) => member.seenBy ?? (member.hidden && !member.party ? gmIds() : null));
   return audiences.includes(null) ? null : [...new Set(audiences.flatMap((ids) => ids ?? []))];
 }
 

@@ -1,6 +1,7 @@
 import type { ACTOR_MODELS } from "../models/actors.ts";
 import type { CardModel } from "../models/card.ts";
 import type { ITEM_MODELS } from "../models/items.ts";
+import type { Call } from "../rules/declare.ts";
 import type { MeleeState } from "../rules/state.ts";
 
 export type FighterActor = Actor.OfType<"character" | "npc" | "creature">;
@@ -51,6 +52,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       /** A setting or a homebrew table has changed. */
       "reachAndParry.rulesChanged": () => void;
+      /** On the clicking client. False cancels the attack. */
+      "reachAndParry.preAttack": (actor: FighterActor, call: Call) => boolean | void;
+      /** On the referee's client, once a card's outcome is written. */
+      "reachAndParry.outcome": (card: Card) => void;
     }
   }
 }

@@ -13,7 +13,7 @@ const { ArrayField } = foundry.data.fields;
 const cardSchema = () => ({
   /** Its heading is `RP.Card.<kind>`. */
   kind: text("note"),
-  state: choice(["done", "held", "undone"], "RP.CardState"),
+  state: choice(["done", "held", "waived", "undone"], "RP.CardState"),
   combat: text(),
   round: count(),
   /** The id of the card that this one completes. It is undone with that one. */

@@ -1,0 +1,82 @@
+import { ID } from "../platform/system.ts";
+import type { Fighter } from "../rules/fighter.ts";
+import type { Standing } from "../rules/ground.ts";
+import { Melee } from "../rules/melee.ts";
+import type { Rules } from "../rules/options.ts";
+import type { MeleeState } from "../rules/state.ts";
+import { heldWounds, HP, MOUNT_HP } from "./cards.ts";
+import { fighterOf, nameOf } from "./fighter.ts";
+import { footprintOf, inchesBetween, sideOf, type Token } from "./tokens.ts";
+import { isFighter, isOwnActor, type OwnActor } from "./types.ts";
+
+export type CombatDocument = Combat.Stored;
+
+/** One actor's place in a fight. */
+export interface Seat extends Standing {
+  actor: OwnActor;
+  token: Token | null;
+  name: string;
+  defeated: boolean;
+}
+
+/** A combat that has yet to begin is in its first round: the first blow begins it. */
+export const roundOf = (combat: CombatDocument): number => Math.max(1, combat.round);
+
+export const storedMelee = (combat: CombatDocument): MeleeState =>
+  combat.flags[ID]?.melee ?? { stances: [], pairs: [] };
+
+export function seatOf(actor: OwnActor, token: Token | null = actor.token): Seat {
+  const [side, footprint] = [sideOf(actor, token), footprintOf(token)];
+  return {
+    actor,
+    token,
+    side,
+    footprint,
+    name: token?.name ?? nameOf(actor),
+    hidden: !!token?.hidden,
+    defeated: false,
+  };
+}
+
+export function combatSeats(combat: CombatDocument): Seat[] {
+  return combat.combatants.contents.flatMap(({ actor, token, hidden, isDefeated }) => {
+    if (!isOwnActor(actor)) return [];
+    const seat = seatOf(actor, token);
+    return [{ ...seat, hidden: seat.hidden || hidden, defeated: isDefeated }];
+  });
+}
+
+export const isIn = (combat: CombatDocument, uuid: string): boolean =>
+  combat.combatants.some(({ actor }) => actor?.uuid === uuid);
+
+/** Actors and tokens as the rules see them: those of a combat, or just the two of a blow outside one. */
+export class Fight {
+  readonly combat: CombatDocument | null;
+  /** By actor UUID. Several linked tokens of one actor are one fighter. */
+  readonly seats = new Map<string, Seat>();
+  /** The fighters as they stood before the rules changed anything. */
+  readonly before = new Map<string, Fighter>();
+  readonly melee: Melee;
+
+  constructor(rules: Rules, combat: CombatDocument | null, others: Seat[] = []) {
+    this.combat = combat;
+    const held = heldWounds();
+    for (const seat of [...(combat ? combatSeats(combat) : []), ...others]) {
+      const id = seat.actor.uuid;
+      if (this.seats.has(id)) continue;
+      this.seats.set(id, seat);
+      if (!isFighter(seat.actor)) continue;
+      const fighter = fighterOf(seat.actor, rules);
+      // Wounds that await the GM's word count already, or the slain would fight on.
+      const hp = seat.defeated ? 0 : Math.max(0, fighter.hp + held(id, HP));
+      const mount = { ...fighter.mount, hp: Math.max(0, fighter.mount.hp + held(id, MOUNT_HP)) };
+      this.before.set(id, { ...fighter, name: seat.name, hp, mount });
+    }
+    const fighters = [...this.before.values()];
+    this.melee = combat
+      ? new Melee(rules, roundOf(combat), fighters, storedMelee(combat))
+      : new Melee(rules, 1, fighters);
+    this.melee.distance = (a, b) =>
+      inchesBetween(this.seats.get(a)?.token ?? null, this.seats.get(b)?.token ?? null);
+  }
+}

@@ -1,0 +1,35 @@
+import { rollMode } from "../platform/roll-mode.ts";
+import { RuleError } from "../rules/error.ts";
+import type { Requests } from "./requests.ts";
+import { type Asked, listen, signal } from "./wire.ts";
+
+const PATIENCE_MS = 20_000;
+
+const pending = new Map<string, { asked: Asked; settle(refusal: RuleError | null): void }>();
+
+export const pendingRequests = (): number => pending.size;
+
+/** Sends a request to the referee. It resolves once the outcome is written, and rejects with a refusal. */
+export function ask<Kind extends keyof Requests>(kind: Kind, request: Requests[Kind]): Promise<void> {
+  if (!game.users.activeGM) return Promise.reject(new RuleError("noGm"));
+  const asked = { id: foundry.utils.randomID(), kind, request, mode: rollMode() };
+  const { promise, resolve, reject } = Promise.withResolvers<void>();
+  const timer = setTimeout(() => settle(new RuleError("noAnswer")), PATIENCE_MS);
+  const settle = (refusal: RuleError | null) => {
+    clearTimeout(timer);
+    pending.delete(asked.id);
+    if (refusal) reject(refusal);
+    else resolve();
+  };
+  pending.set(asked.id, { asked, settle });
+  signal("ask", asked);
+  return promise;
+}
+
+export function awaitAnswers(): void {
+  listen("answer", ({ id, refusal }) =>
+    pending.get(id)?.settle(refusal && new RuleError(refusal.code, refusal.data)),
+  );
+  // A new referee never heard what was sent to the last. It can tell what was already carried out.
+  listen("claim", () => pending.forEach(({ asked }) => signal("ask", asked)));
+}

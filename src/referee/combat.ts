@@ -1,0 +1,15 @@
+import { type CombatDocument, roundOf } from "../documents/fight.ts";
+import { attempt } from "../platform/words.ts";
+import { ask } from "./ask.ts";
+import type { Moment } from "./requests.ts";
+
+export const momentOf = (combat: CombatDocument): Moment => ({ combat: combat.id, round: roundOf(combat) });
+
+export class MeleeCombat extends foundry.documents.Combat {
+  /** Foundry's own next-round button resolves the round. */
+  override async nextRound(): Promise<this> {
+    const combat = game.combats.get(this.id ?? "");
+    if (combat) await attempt(() => ask("resolve", momentOf(combat)));
+    return this;
+  }
+}

@@ -1,0 +1,37 @@
+import { Fight } from "../../documents/fight.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { RuleError } from "../../rules/error.ts";
+import { closeWith, pairOff } from "../../rules/ground.ts";
+import { APPROACHES } from "../../rules/state.ts";
+import { combatAt, needGm, ownedActor } from "../checks.ts";
+import { commitQuietly } from "../commit.ts";
+import { draftMelee } from "../record.ts";
+import type { Handlers } from "../requests.ts";
+
+export const engage: Handlers["engage"] = async (request, context) => {
+  needGm(context);
+  const fight = new Fight(await currentRules(), combatAt(request));
+  if (pairOff(fight.melee, fight.seats, request) === 0) throw new RuleError("nobodyToEngage");
+  await commitQuietly(context, draftMelee(fight));
+};
+
+/** A player may say how their own fighter comes in. The rest is the GM's. */
+export const pair: Handlers["pair"] = async (request, context) => {
+  const { fighter, foe, ruling } = request;
+  const approach = APPROACHES.find((known) => known === ruling);
+  ownedActor(fighter, context);
+  if (!approach) needGm(context);
+  const fight = new Fight(await currentRules(), combatAt(request));
+  const { melee } = fight;
+  const { name } = melee.fighter(fighter);
+  if (foe === fighter) throw new RuleError("selfTarget", { name });
+  closeWith(melee, fight.seats, fighter, foe);
+  const engaged = melee.engage(fighter, foe);
+
+  if (ruling === "part") melee.part(engaged);
+  else if (ruling === "first") engaged.ruling = { round: melee.round, first: fighter };
+  else if (engaged.since) throw new RuleError("alreadyClosed", { name });
+  else
+    Object.assign(engaged, { closer: fighter, receiver: foe, approach: approach ?? "front", assumed: false });
+  await commitQuietly(context, draftMelee(fight));
+};

@@ -1,0 +1,7 @@
+import type { Handlers } from "../requests.ts";
+import { engage, pair } from "./engage.ts";
+import { blow, declare, resolve } from "./melee.ts";
+import { undo, undoRound } from "./undo.ts";
+import { adjust, confirm } from "./wounds.ts";
+
+export const HANDLERS: Handlers = { declare, blow, resolve, engage, pair, adjust, confirm, undo, undoRound };

@@ -1,0 +1,130 @@
+import { type CombatDocument, Fight, isIn, roundOf, type Seat, seatOf } from "../../documents/fight.ts";
+import { play } from "../../documents/rolls.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { tokenAt } from "../../documents/tokens.ts";
+import { MARKS } from "../../rules/aim.ts";
+import { COLUMNS } from "../../rules/armor.ts";
+import type { Call } from "../../rules/declare.ts";
+import type { Rolling } from "../../rules/dice.ts";
+import { RuleError } from "../../rules/error.ts";
+import { closeWith } from "../../rules/ground.ts";
+import { loneBlow } from "../../rules/lone-blow.ts";
+import { COVERS, RANGE_BANDS } from "../../rules/missiles.ts";
+import type { Report } from "../../rules/report.ts";
+import { declareAndPlay, resolveRound } from "../../rules/round.ts";
+import { ACTIONS, APPROACHES } from "../../rules/state.ts";
+import { combatAt, needGm, ownedActor, targetActor } from "../checks.ts";
+import { commit, commitQuietly } from "../commit.ts";
+import { castOf, draftFight, draftMelee } from "../record.ts";
+import type { Attack, Context, Handlers } from "../requests.ts";
+
+export const MOST_PIPS = 20;
+
+export const declare: Handlers["declare"] = async (request, context) => {
+  const combat = combatAt(request);
+  const seats = seatsOf(request, context);
+  const fight = new Fight(await currentRules(), combat, seats);
+  const { fighter } = request;
+  const call = checked(request.call, context);
+  const played = await play(declaring(fight, fighter, call));
+  // Only now is the call known to be good, and a refused one must change nothing.
+  await join(combat, seats);
+  if (played.result.length > 0) await report(context, "exchange", fight, played);
+  else await commitQuietly(context, draftMelee(fight));
+};
+
+export const blow: Handlers["blow"] = async (request, context) => {
+  const fight = new Fight(await currentRules(), null, seatsOf(request, context));
+  await report(
+    context,
+    "blow",
+    fight,
+    await play(loneBlow(fight.melee, request.fighter, checked(request.call, context))),
+  );
+};
+
+export const resolve: Handlers["resolve"] = async (request, context) => {
+  needGm(context);
+  const fight = new Fight(await currentRules(), combatAt(request));
+  await report(context, "round", fight, await play(resolveRound(fight.melee)));
+};
+
+function* declaring({ melee, seats }: Fight, fighter: string, call: Call): Rolling<Report[]> {
+  const reports = yield* declareAndPlay(melee, fighter, call);
+  for (const foe of melee.foes(fighter).toArray()) closeWith(melee, seats, fighter, foe);
+  return reports;
+}
+
+async function report(
+  context: Context,
+  kind: string,
+  fight: Fight,
+  played: Awaited<ReturnType<typeof play<Report[]>>>,
+) {
+  const reports = played.result.filter(({ blows, notes }) => blows.length + notes.length > 0);
+  const { draft, held } = draftFight(fight, reports);
+  const { combat } = fight;
+  const card = {
+    kind,
+    cast: castOf(fight, reports, context.audience),
+    seenBy: context.audience,
+    parts: reports.map((knot) => ({ type: "knot" as const, ...knot })),
+    thrown: played.thrown,
+    ...(combat && { combat: combat.id, round: roundOf(combat) }),
+  };
+  await commit(context, card, draft, held);
+}
+
+/** The attacker, whom the sender must own, and its target. */
+export function seatsOf({ fighter, call, tokens }: Attack, context: Context): Seat[] {
+  const actors = [ownedActor(fighter, context), ...(call.target ? [targetActor(call.target)] : [])];
+  const placed = tokens.map(tokenAt);
+  return actors.map((actor) => seatOf(actor, placed.find((token) => token?.actor === actor) ?? actor.token));
+}
+
+/** Whoever attacks or is attacked in a combat is part of it. */
+export async function join(combat: CombatDocument, seats: Seat[]): Promise<void> {
+  const joining = seats
+    .filter(({ actor }) => !isIn(combat, actor.uuid))
+    .map(({ actor, token, hidden }) => ({
+      actorId: actor.id,
+      tokenId: token?.id ?? null,
+      sceneId: token?.parent?.id ?? null,
+      hidden,
+    }));
+  if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining);
+}
+
+/** A call comes off the wire or out of a macro, and is stored, so nothing in it is taken on trust. */
+function checked(call: Call, context: Context): Call {
+  const lists = {
+    action: ACTIONS,
+    approach: APPROACHES,
+    column: COLUMNS,
+    mark: MARKS,
+    band: RANGE_BANDS,
+    cover: COVERS,
+  };
+  const chosen: Partial<Call> = {};
+  for (const [option, allowed] of Object.entries<readonly unknown[]>(lists)) {
+    const value = call[option as keyof typeof lists];
+    if (value === undefined && option !== "action") continue;
+    if (!allowed.includes(value))
+      throw new RuleError("badOption", { option, value: String(value), allowed: allowed.join(", ") });
+    Object.assign(chosen, { [option]: value });
+  }
+  const { action, weapon, target, modifier = 0 } = call;
+  if (!Number.isInteger(modifier) || Math.abs(modifier) > MOST_PIPS)
+    throw new RuleError("badModifier", { most: MOST_PIPS });
+  if (chosen.column) needGm(context);
+  // The engine takes a band to mean a shot.
+  if (action !== "shoot") delete chosen.band;
+  return {
+    ...chosen,
+    action,
+    weapon: String(weapon),
+    ...(target && { target }),
+    ...(modifier && { modifier }),
+    ...(context.audience && { seenBy: context.audience }),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Audience } from "../platform/roll-mode.ts";
+import type { Call } from "../rules/declare.ts";
+import type { Approach } from "../rules/state.ts";
+
+/** The combat and round that the sender was looking at. A request for another round is dropped. */
+export interface Moment {
+  combat: string;
+  round: number;
+}
+
+export interface Attack {
+  fighter: string;
+  call: Call;
+  /** The tokens of the fighter and its target, where the sender could tell. */
+  tokens: string[];
+}
+
+export type PairRuling = "closer" | "first" | "part" | Approach;
+
+/** What can be asked of the referee. Fighters are actor UUIDs. */
+export interface Requests {
+  declare: Moment & Attack;
+  /** One blow outside a combat. */
+  blow: Attack;
+  resolve: Moment;
+  engage: Moment & { closers: string[]; foes: string[] };
+  /** The ruling is said of `fighter`. */
+  pair: Moment & { fighter: string; foe: string; ruling: PairRuling };
+  /** A positive amount heals. */
+  adjust: { fighters: string[]; amount: number };
+  confirm: { card: string; apply: boolean };
+  /** With no card, the newest. */
+  undo: { card: string };
+  undoRound: Moment;
+}
+
+/** A request as the referee knows it. The sender comes from the server, never from the payload. */
+export interface Context {
+  id: string;
+  sender: User.Stored;
+  /** By the sender's roll mode. */
+  audience: Audience;
+}
+
+export type Handlers = {
+  [Kind in keyof Requests]: (request: Requests[Kind], context: Context) => Promise<void>;
+};

@@ -1,0 +1,66 @@
+import { HP } from "../documents/cards.ts";
+import { Fight } from "../documents/fight.ts";
+import { currentRules } from "../documents/rules.ts";
+import type { Token } from "../documents/tokens.ts";
+import { isOwnActor } from "../documents/types.ts";
+import { deadStatus } from "../platform/statuses.ts";
+import { makeContact } from "../rules/ground.ts";
+import { MARK } from "./apply.ts";
+import { commitQuietly } from "./commit.ts";
+import { enqueue } from "./desk.ts";
+import { Draft } from "./draft.ts";
+import { isReferee } from "./lead.ts";
+import { draftMelee } from "./record.ts";
+
+/** Tokens that have moved (true) or turned up (false) since the referee last looked. */
+const stirred = new Map<Token, boolean>();
+
+/** What the referee does unasked: it follows tokens into and out of contact, and marks the fallen. */
+export function watchTable(): void {
+  Hooks.on("updateToken", (token, changes) => {
+    if (["x", "y", "elevation"].some((key) => key in changes)) stir(token, true);
+    else if ("hidden" in changes) stir(token, false);
+  });
+  Hooks.on("createCombatant", ({ token }) => void (token && stir(token, false)));
+  Hooks.on("updateActor", (actor, changes) => {
+    const byHand = foundry.utils.hasProperty(changes, HP) && !foundry.utils.hasProperty(changes, MARK);
+    if (!byHand || !isOwnActor(actor) || actor.pack || !isReferee()) return;
+    void enqueue(async () => {
+      const draft = new Draft();
+      draft.status(actor, deadStatus(), actor.system.hp.value === 0);
+      await commitQuietly({ id: foundry.utils.randomID() }, draft);
+    });
+  });
+}
+
+function stir(token: Token, moved: boolean): void {
+  if (!isReferee()) return;
+  stirred.set(token, moved || !!stirred.get(token));
+  void enqueue(settleContact);
+}
+
+/** Tokens that move together are announced one by one, and the first job settles them all in one write. */
+async function settleContact(): Promise<void> {
+  if (stirred.size === 0) return;
+  const tokens = new Map(stirred);
+  stirred.clear();
+  const rules = await currentRules();
+  const draft = new Draft();
+  for (const combat of game.combats) {
+    if (!combat.combatants.some(({ token }) => !!token && tokens.has(token))) continue;
+    const fight = new Fight(rules, combat);
+    const { melee, seats } = fight;
+    // A combat can span scenes, and only tokens on the same one can touch.
+    const byScene = Map.groupBy(seats, ([, { token }]) => token?.parent);
+    const scenes = new Map(Array.from(byScene, ([scene, entries]) => [scene, new Map(entries)]));
+    for (const [id, { token }] of seats) {
+      const moved = token ? tokens.get(token) : undefined;
+      if (moved === undefined || !melee.has(id)) continue;
+      // Placing tokens before the fight costs no archer a shot.
+      if (moved && combat.started) melee.stance(id).movedIn = melee.round;
+      makeContact(melee, scenes.get(token?.parent) ?? seats, id, moved);
+    }
+    draftMelee(fight, draft);
+  }
+  await commitQuietly({ id: foundry.utils.randomID() }, draft);
+}

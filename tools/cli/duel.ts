@@ -1,0 +1,67 @@
+import { readWorn } from "../../src/formats/armor-names.ts";
+import { weaponId } from "../../src/formats/weapon-names.ts";
+import { type Armor, armorOf, ARMORS } from "../../src/rules/armor.ts";
+import { kitFighter, orderOfBlows, startDuel } from "../../src/rules/duel.ts";
+import { RuleError } from "../../src/rules/error.ts";
+import { type Fighter, inHand } from "../../src/rules/fighter.ts";
+import { guardOf } from "../../src/rules/guard.ts";
+import type { Melee } from "../../src/rules/melee.ts";
+import { type DuelOdds, duelOdds, MOST_HIT_POINTS } from "../../src/rules/odds/index.ts";
+import { shippedWeapons } from "../content/weapons.ts";
+import { type Command, oneOf, rulesOf, wholeNumber } from "./arguments.ts";
+import { say } from "./say.ts";
+
+export const duel: Command = {
+  options: ["ruleset", "parry", "charge", "json"],
+  operands: 2,
+  run(values, [a, b]) {
+    if (a === undefined || b === undefined) throw new RuleError("cliTwoFighters");
+    const parry = values.parry && oneOf("--parry", values.parry, ["a", "b", "both"]);
+    const fighter = (side: string, kit: string): Fighter => ({
+      ...readKit(side, kit),
+      order: parry === side || parry === "both" ? "defend" : "strike",
+    });
+    const melee = startDuel(
+      rulesOf(values),
+      fighter("a", a),
+      fighter("b", b),
+      values.charge ? "charge" : "front",
+    );
+    const order = orderOfBlows(melee.copy(), 2).map((strikers) => strikers.join(""));
+    const wins = duelOdds(melee, "a", "b");
+    console.log(values.json ? JSON.stringify({ order, wins }) : describe(melee, order, wins));
+  },
+};
+
+function readKit(side: string, kit: string): Fighter {
+  const [name, armor, hp, ...rest] = kit.split("/");
+  if (!name || !armor || !hp || rest.length > 0) throw new RuleError("cliKit", { value: kit });
+  const weapons = shippedWeapons();
+  const weapon = weapons.find(({ id }) => id === weaponId(name));
+  if (!weapon)
+    throw new RuleError("cliWeapon", { value: name, choices: weapons.map(({ id }) => id).join(", ") });
+  return kitFighter(side, weapon, readArmor(armor), wholeNumber("", hp, 1, MOST_HIT_POINTS, "cliHitPoints"));
+}
+
+function readArmor(text: string): Armor {
+  const { suit, shield, others } = readWorn(text);
+  if ((suit || shield) && others.length === 0) return armorOf(suit ?? "none", shield);
+  throw new RuleError("cliArmor", { value: text, choices: ARMORS.join(", ") });
+}
+
+function describe(melee: Melee, order: string[], wins: DuelOdds): string {
+  const percent = (chance: number) => (chance * 100).toFixed(4);
+  return [
+    ...melee.fighters.map((fighter) =>
+      say("Cli.fighter", {
+        side: fighter.id,
+        weapon: say(`Weapon.${inHand(fighter)?.id}`),
+        armor: say(`Armor.${guardOf(melee.rules, fighter).column}`),
+        hp: fighter.hp,
+      }),
+    ),
+    ...order.map((blows, index) => say("Cli.round", { round: index + 1, order: blows })),
+    ...(["a", "b"] as const).map((side) => say("Cli.wins", { side, percent: percent(wins[side]) })),
+    ...(wins.draw > 0 ? [say("Cli.draw", { percent: percent(wins.draw) })] : []),
+  ].join("\n");
+}

@@ -1,3 +1,4 @@
+import { emblem } from "./art.ts";
 import { identity, inFolders, type Pack } from "./document.ts";
 import { goodsOf, itemOf, lotFigure, type PackItem } from "./item.ts";
 import { type Line, readLines } from "./sheet.ts";
@@ -42,6 +43,7 @@ function special<Base extends PackItem>(line: Line, plain: Base[]): Base {
   return {
     ...base,
     ...identity("arms", line.key, line.text("name")),
+    img: emblem(line.text("emblem")),
     system: {
       ...base.system,
       description: paragraph(line.text("description")),

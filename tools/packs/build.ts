@@ -4,10 +4,15 @@ import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import manifest from "../../system.json" with { type: "json" };
 import { arms } from "./arms.ts";
+import { writeArt } from "./art.ts";
+import { bestiary } from "./bestiary.ts";
 import type { Pack, Source } from "./document.ts";
+import { fighters } from "./fighters.ts";
+import { macros } from "./macros.ts";
 import { tables } from "./tables.ts";
+import { troops } from "./troops.ts";
 
-const PACKS: Record<string, () => Pack> = { tables, arms };
+const PACKS: Record<string, () => Pack> = { tables, arms, fighters, bestiary, troops, macros };
 
 const COLLECTIONS: Record<string, string> = {
   Actor: "actors",
@@ -43,14 +48,17 @@ export function packSources({ name, type }: { name: string; type: string }): Sou
   return [...folders.map((one) => keyed(one, "folders")), ...documents.map((one) => keyed(one, collection))];
 }
 
+async function compile(sources: Source[], destination: string): Promise<void> {
+  using staging = mkdtempDisposableSync(join(tmpdir(), `${manifest.id}-`));
+  for (const [index, source] of sources.entries()) {
+    writeFileSync(join(staging.path, `${index}.json`), JSON.stringify(source));
+  }
+  await compilePack(staging.path, destination);
+}
+
+/** Writes the compendiums, and the pictures that they name, into the system's folder. */
 export async function buildPacks(outDir: string): Promise<void> {
-  await Promise.all(
-    manifest.packs.map(async (pack) => {
-      using staging = mkdtempDisposableSync(join(tmpdir(), `${manifest.id}-`));
-      for (const [index, source] of packSources(pack).entries()) {
-        writeFileSync(join(staging.path, `${index}.json`), JSON.stringify(source));
-      }
-      await compilePack(staging.path, join(outDir, pack.path));
-    }),
-  );
+  const packs = manifest.packs.map((pack) => ({ path: pack.path, sources: packSources(pack) }));
+  writeArt(outDir);
+  await Promise.all(packs.map(({ path, sources }) => compile(sources, join(outDir, path))));
 }

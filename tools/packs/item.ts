@@ -1,4 +1,4 @@
-import { iconOf } from "./art.ts";
+import { emblem } from "./art.ts";
 import { identity } from "./document.ts";
 import { byKey, type Line, readLines } from "./sheet.ts";
 import { paragraph } from "./text.ts";
@@ -15,7 +15,8 @@ export type PackItem<Type extends Kind = Kind> = {
 const PRICE_LIST = byKey(readLines("gear/equipment.csv"));
 
 export function itemOf<Type extends Kind>(type: Type, line: Line, name: string, system: SystemOf<Type>) {
-  return { ...identity("arms", line.key, name), type, img: iconOf(line.text("icon")), system, effects: [] };
+  const img = emblem(line.text("emblem") || line.key);
+  return { ...identity("arms", line.key, name), type, img, system, effects: [] };
 }
 
 /** The price or weight of the whole lot: the list's, else ours. A cell such as `x10` multiplies the list's. */

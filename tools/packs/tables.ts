@@ -1,5 +1,5 @@
 import { shippedLayers } from "../content/tables.ts";
-import { iconOf } from "./art.ts";
+import { emblem } from "./art.ts";
 import { identity, inOrder, type Pack } from "./document.ts";
 import { word } from "./text.ts";
 
@@ -8,7 +8,7 @@ export function tables(): Pack {
   const documents = shippedLayers().map(({ id, columns, rows }) => ({
     ...identity("tables", id, word("Table", id)),
     type: "matrix",
-    img: iconOf("grid"),
+    img: emblem("grid"),
     system: { table: id, columns, rows: rows.map((row) => ({ ...row, name: "" })) },
     effects: [],
   }));

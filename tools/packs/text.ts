@@ -18,6 +18,7 @@ export const escapeHtml = (text: string): string =>
 
 export const paragraph = (text: string): string => (text ? `<p>${escapeHtml(text)}</p>` : "");
 
+export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `fire-demon` as `Fire demon`. */
-export const titleOf = (key: string): string =>
-  key.charAt(0).toUpperCase() + key.slice(1).replaceAll("-", " ");
+export const titleOf = (key: string): string => sentence(key.replaceAll("-", " "));

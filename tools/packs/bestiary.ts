@@ -1,0 +1,52 @@
+import { COLUMNS } from "../../src/rules/armor.ts";
+import { armed, figuresOf, type Role } from "./actor.ts";
+import { inFolders, type Pack, type Source } from "./document.ts";
+import { byKey, type Line, readLines } from "./sheet.ts";
+import { paragraph, sentence } from "./text.ts";
+
+function hurtBy(notes: string) {
+  if (notes.includes("only by silver")) return "silver";
+  return notes.includes("only by magic") ? "magic" : "anything";
+}
+
+/** `figures` holds its numbers and `line` the rest. One with a `hide` is a creature; any other wears armor. */
+function monster(line: Line, figures: Line): Source {
+  const role: Role = {
+    scope: "bestiary",
+    key: line.key.replaceAll(" ", "-"),
+    name: sentence(line.key),
+    emblem: line.text("emblem"),
+    side: "hostile",
+    size: line.number("size", 1),
+  };
+  const notes = figures.text("notes");
+  const damage = /damage (\S+)/.exec(notes)?.[1];
+  const system = {
+    ...figuresOf(figures),
+    morale: line.number("morale"),
+    fantasy: line.text("fantasy"),
+    hurtBy: hurtBy(notes),
+    notes: paragraph(notes && `${sentence(notes)}.`),
+  } as const;
+
+  const [hide, ...traits] = line.list("hide");
+  if (!hide) return armed("npc", role, line, system, damage);
+  const column = COLUMNS.find((known) => known === hide);
+  if (!column) throw line.fault(`${hide} is not an armor`);
+  const body = {
+    armorClass: figures.number("ac"),
+    hide: { column, small: traits.includes("small"), beast: traits.includes("beast") },
+  };
+  return armed("creature", role, line, { ...system, ...body }, damage);
+}
+
+export function bestiary(): Pack {
+  const figures = byKey(["actors/bestiary.csv", "actors/animals.csv"].flatMap(readLines));
+  const groups: Record<string, Source[]> = {};
+  for (const line of readLines("actors/monsters.csv")) {
+    const own = figures.get(line.key);
+    if (!own) throw line.fault("neither bestiary.csv nor animals.csv has it");
+    (groups[line.text("folder")] ??= []).push(monster(line, own));
+  }
+  return inFolders("bestiary", "Actor", groups);
+}

@@ -20,6 +20,11 @@ export function plainDashes(text: string): string {
   return text.replace(/[\u2010-\u2015\u2212]/g, "-");
 }
 
+/** Spells out the ligatures of a PDF and narrows full-width forms. Fractions and raised digits stay. */
+export function plainLetters(text: string): string {
+  return text.replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"));
+}
+
 export function plainLineEnds(text: string): string {
   return text.replace(/^\ufeff/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
 }

@@ -1,6 +1,6 @@
 import { RuleError } from "../../rules/error.ts";
 import type { Cell } from "../../rules/table.ts";
-import { excerpt, plainDashes } from "../text.ts";
+import { excerpt, plainDashes, plainLetters } from "../text.ts";
 import { checkedText, splitLines } from "./grid.ts";
 
 const DASH = /^(?:'?-{1,3}|n\/a)$/i;
@@ -8,13 +8,13 @@ const DASH = /^(?:'?-{1,3}|n\/a)$/i;
 const WHOLE = /^'?([+-]?) ?(\d{1,9})(?:[.,]00?)?\+?$/;
 
 export function isCell(text: string): boolean {
-  const plain = plainDashes(text);
+  const plain = plainDashes(plainLetters(text));
   return DASH.test(plain) || WHOLE.test(plain);
 }
 
 export function readCell(text: string, place: Record<"row" | "column", string | number>): Cell {
   if (!text) throw new RuleError("matrixEmptyCell", place);
-  const plain = plainDashes(text);
+  const plain = plainDashes(plainLetters(text));
   if (DASH.test(plain)) return null;
   const [, sign, digits] = WHOLE.exec(plain) ?? [];
   if (!digits) throw new RuleError("matrixBadCell", { ...place, value: excerpt(text) });
@@ -25,7 +25,7 @@ export function readCell(text: string, place: Record<"row" | "column", string | 
 export function readBlock(text: string): Cell[][] {
   const plain = checkedText(text);
   const delimiter = (["\t", "|", ";", ","] as const).find((mark) => plain.includes(mark));
-  const lines = splitLines(delimiter ? plain : plain.replaceAll(" ", "  "), delimiter ?? "  ");
+  const lines = [...splitLines(delimiter ? plain : plain.replaceAll(" ", "  "), delimiter ?? "  ")];
   if (lines.length === 0) throw new RuleError("matrixEmpty");
   const width = lines.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   return lines.map(({ number, cells }) =>

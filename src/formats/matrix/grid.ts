@@ -5,6 +5,11 @@ import { oneLine, plainLineEnds } from "../text.ts";
 /** In characters: room for some twenty thousand weapons. */
 export const MATRIX_LIMIT = 1_000_000;
 
+const LONGEST_ROW = 20_000;
+
+// A line, or several where a quoted cell holds a line break.
+const RECORD = /^(?:(?<=^|[,;\t] ?)"(?:[^"]|""){0,500}"(?= ?(?:[,;\t]|$))|.)*/gm;
+
 export const DELIMITERS = ["\t", ",", ";", "|", "  "] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
@@ -18,31 +23,41 @@ export interface Line {
 
 export function checkedText(text: string): string {
   if (text.length > MATRIX_LIMIT) throw new RuleError("matrixTooLong", { limit: MATRIX_LIMIT });
-  return plainLineEnds(text);
+  // A table copied from a chat often comes in a code fence.
+  const plain = plainLineEnds(text).replace(/^ {0,3}(?:```|~~~)\w*$/gm, "");
+  const row = plain.split("\n").findIndex(({ length }) => length > LONGEST_ROW) + 1;
+  if (row) throw new RuleError("matrixLongRow", { row, limit: LONGEST_ROW });
+  return plain;
 }
 
-/** The rows that hold anything. */
-export function splitLines(text: string, delimiter: Delimiter): Line[] {
-  const { rows, badQuotes } = splitRows(text, delimiter);
-  return rows.flatMap((row, index) => {
+/** The rows that hold anything. They are split as they are asked for. */
+export function* splitLines(text: string, delimiter: Delimiter): Generator<Line> {
+  let number = 0;
+  for (const { row, badQuote } of splitRows(text, delimiter)) {
+    number += 1;
     const cells = row.map(oneLine);
     cells.length = cells.findLastIndex(Boolean) + 1;
-    return cells.length > 0 ? [{ number: index + 1, cells, badQuote: badQuotes.has(index) }] : [];
-  });
+    if (cells.length > 0) yield { number, cells, badQuote };
+  }
 }
 
-function splitRows(text: string, delimiter: Delimiter): { rows: string[][]; badQuotes: Set<unknown> } {
+function* splitRows(text: string, delimiter: Delimiter): Generator<{ row: string[]; badQuote: boolean }> {
   if (delimiter === "|" || delimiter === "  ") {
     const split = delimiter === "|" ? markdownCells : (line: string) => line.trim().split(/\s{2,}/);
-    return { rows: text.split("\n").map(split), badQuotes: new Set() };
+    for (const line of text.split("\n")) yield { row: split(line), badQuote: false };
+    return;
   }
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  return { rows: data, badQuotes: new Set(errors.map(({ row }) => row)) };
+  // One record at a time, so that a stray quotation mark in a title spoils no other row.
+  for (const [record] of text.matchAll(RECORD)) {
+    const tight = record.replace(/(?<=^|[,;\t]) +(?="[^"])/g, "");
+    const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
+    for (const row of data.length > 0 ? data : [[]]) yield { row, badQuote: errors.length > 0 };
+  }
 }
 
 function markdownCells(line: string): string[] {
   if (/^[\s|:+=-]*$/.test(line) && /[-=]{2}|:-|-:/.test(line)) return [];
-  if (/^\s*(?:```|~~~)/.test(line)) return [];
+
   return line
     .replace(/^\s*\|/, "")
     .split(/(?<!\\)\|/)
@@ -50,6 +65,6 @@ function markdownCells(line: string): string[] {
       cell
         .trim()
         .replace(/^(\*\*|__|[*_`])(.+)\1$/, "$2")
-        .replace(/\\([^\w\s])/g, "$1"),
+        .replace(/\\([^\w\s]|_)/g, "$1"),
     );
 }

@@ -1,7 +1,7 @@
 import { RuleError } from "../../rules/error.ts";
 import { excerpt } from "../text.ts";
 import { isCell } from "./cell.ts";
-import { DELIMITERS, type Line, splitLines } from "./grid.ts";
+import { type Delimiter, DELIMITERS, type Line, splitLines } from "./grid.ts";
 import { bareClass, headingId } from "./headings.ts";
 import type { Shape } from "./shape.ts";
 
@@ -16,6 +16,8 @@ export interface Layout {
   /** Where the key, the band and each column stand. */
   places: Map<string, number>;
   body: Line[];
+  /** The rows of numbers that stand above the header. */
+  skipped: number[];
   warnings: RuleError[];
 }
 
@@ -47,24 +49,28 @@ export function readLayout(text: string, shape: Shape): Layout {
   const places = placeColumns(headings, ids, shape);
   const ignored = headings.filter((heading, index) => heading && !ids[index]);
   if (ignored.length > 0) warnings.push(new RuleError("matrixIgnoredColumns", { names: list(ignored) }));
-  return { title: lines[at - 1]?.cells[0] ?? "", headings, places, body, warnings };
+  const skipped = lines
+    .slice(0, at)
+    .flatMap(({ number, cells }) => (cells.filter(isCell).length > 1 ? number : []));
+  return { title: lines[at - 1]?.cells[0] ?? "", headings, places, body, skipped, warnings };
 }
 
 /** The delimiter and the row that between them name the most columns. */
 function findHeader(text: string, shape: Shape): { lines: Line[]; at: number } {
-  let best = { lines: [] as Line[], at: 0, score: 1 };
+  let best: { delimiter?: Delimiter; at: number; score: number } = { at: 0, score: 1 };
   for (const delimiter of DELIMITERS.filter((mark) => text.includes(mark))) {
-    const lines = splitLines(text, delimiter);
-    lines.slice(0, SEARCHED).forEach(({ cells }, at) => {
-      const headings = cells.slice(0, SEARCHED);
-      const ids = headings.map((heading) => (isCell(heading) ? null : headingId(heading, shape)));
-      // Bare classes from 9 to 2 may be a row of targets, so they head a table only when no names do.
-      const classes = /98765432|23456789/.test(headings.filter(isCell).join("")) && best.lines.length === 0;
-      const score = Math.max(new Set(ids.filter(Boolean)).size, classes ? 2 : 0);
-      if (score > best.score) best = { lines, at, score };
-    });
+    splitLines(text, delimiter)
+      .take(SEARCHED)
+      .forEach(({ cells }, at) => {
+        const headings = cells.slice(0, SEARCHED);
+        const ids = headings.map((heading) => (isCell(heading) ? null : headingId(heading, shape)));
+        // Bare classes from 9 to 2 may be a row of targets, so they head a table only when no names do.
+        const classes = /98765432|23456789/.test(headings.filter(isCell).join("")) && !best.delimiter;
+        const score = Math.max(new Set(ids.filter(Boolean)).size, classes ? 2 : 0);
+        if (score > best.score) best = { delimiter, at, score };
+      });
   }
-  if (best.lines.length > 0) return best;
+  if (best.delimiter) return { lines: [...splitLines(text, best.delimiter)], at: best.at };
   if (!text.trim()) throw new RuleError("matrixEmpty");
   throw new RuleError("matrixNoHeader", {
     example: [shape.key, ...required(shape.columns, shape)].join(", "),

@@ -21,6 +21,9 @@ export interface Matrix extends Table {
 // A row of one cell is a remark if it looks like one. Otherwise it is a weapon that lacks its numbers.
 const REMARK = /^[#*†(>]|^\/\/|:|\.$|^(?:\S+ ){4}/;
 
+const NUMBERS = /(?:[\s,;|]-?\d{1,3}){4}/;
+const TOTAL = /^(?:(?:grand |sub)?totals?|sum|average|mean):?$/i;
+
 /** Reads CSV, tabbed or Markdown text. The columns come back in the shape's order. */
 export function readMatrix(text: string, shape: Shape = WEAPON_MATRIX): Matrix {
   const layout = readLayout(checkedText(text), shape);
@@ -37,14 +40,14 @@ export function readMatrix(text: string, shape: Shape = WEAPON_MATRIX): Matrix {
 }
 
 function readRows(
-  { title, headings, places, body, warnings }: Layout,
+  { title, headings, places, body, skipped, warnings }: Layout,
   columns: string[],
   shape: Shape,
 ): NamedRow[] {
   const banded = places.has(shape.band ?? "");
   const rows: NamedRow[] = [];
   const seen = new Map<string, number>();
-  const remarks: number[] = [];
+  const remarks = [...skipped];
   const identify = (typed: string) => ({ name: unguardFormula(typed), key: keyId(typed, shape) });
   // Under bands a name, and its reach, may stand once for the rows below, as in merged cells.
   let above = identify(places.has(shape.key) ? "" : title.replace(/^#+ /, ""));
@@ -53,7 +56,8 @@ function readRows(
   for (const { number: row, cells } of body) {
     const at = (id = "") => cells[places.get(id) ?? -1] ?? "";
     const [lone = "", second] = cells.filter(Boolean);
-    if (second === undefined && REMARK.test(lone) && !(banded && /^#+ /.test(lone))) {
+    const isRemark = second === undefined && REMARK.test(lone) && !NUMBERS.test(lone);
+    if (TOTAL.test(lone) || (isRemark && !(banded && /^#+ /.test(lone)))) {
       remarks.push(row);
       continue;
     }

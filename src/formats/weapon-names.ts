@@ -29,7 +29,9 @@ const MELEE: Vocabulary = {
 };
 
 const MISSILE: Vocabulary = {
-  "short-bow": ["bow short", "bow, arrow, sling, javelin"],
+  "short-bow": ["bow short", "bow, arrow"],
+  sling: ["", ""],
+  javelin: ["", ""],
   horsebow: ["", ""],
   "light-crossbow": ["lt crossbow, crossbow light", "crossbow"],
   longbow: ["bow long", ""],

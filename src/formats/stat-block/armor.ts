@@ -10,11 +10,12 @@ export interface Protection {
   basicFantasy: boolean;
 }
 
-const CLASS = /^(-?\d\d?)(?!\d)(?: ?[[(/] ?(?:a?ac )?(-?\d\d?)(?: ?[\])]|(?![\d\s]*\w)))?/i;
+const CLASS =
+  /^((?:overall|body|head) )?(-?\d\d?)(?!\d)(?: ?[[(/] ?(?:a?ac )?(-?\d\d?)(?: ?[\])]|(?![\d\s]*\w)))?/i;
 const REMARK = /^\s?[([]([^()[\]]*)[)\]]|^\s?((?:\p{L}|[ &+]|(?<=\+)\d)+)/u;
 
 export function readArmorClass(text: string, ascending = false): Reading<Protection> | null {
-  const [figures = "", first, second] = CLASS.exec(text) ?? [];
+  const [figures = "", part, first, second] = CLASS.exec(text) ?? [];
   const [remark = "", bracketed, bare] = REMARK.exec(text.slice(figures.length)) ?? [];
   const named = readArmor(bracketed ?? bare ?? "");
   const armor = named?.armor ?? null;
@@ -35,7 +36,7 @@ export function readArmorClass(text: string, ascending = false): Reading<Protect
   return {
     value: { armorClass, armor, basicFantasy },
     length,
-    partial: (second !== undefined && !both) || (named?.partial ?? false),
+    partial: part !== undefined || (second !== undefined && !both) || (named?.partial ?? false),
     warning: basicFantasy ? new RuleError("statBlockAscending", { printed, armorClass }) : undefined,
   };
 }
@@ -49,9 +50,10 @@ export function readArmor(phrase: string): { armor: NamedArmor; partial: boolean
   for (const part of phrase.split(/[,&/]|\+(?!\d)|\b(?:and|with|plus)\b|(?<!\+\d )(?=\bshield)/i)) {
     const { suit, shield, others } = readWorn(part.replace(/^as |\+\d\b/i, " "));
     const magic = Number(/\+(\d)\b/.exec(part)?.[1] ?? 0);
+    const twice = (suit !== null && armor.suit !== "none") || (shield && armor.shield);
     if (suit) Object.assign(armor, { suit, suitMagic: magic });
     if (shield) Object.assign(armor, { shield, shieldMagic: magic });
-    partial ||= others.length > 0 || (magic > 0 && !suit && !shield) || (found && suit !== null);
+    partial ||= others.length > 0 || (magic > 0 && !suit && !shield) || twice;
     found ||= suit !== null || shield;
   }
   return found ? { armor, partial } : null;

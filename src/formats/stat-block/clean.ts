@@ -1,14 +1,16 @@
-import { plainDashes, plainLineEnds } from "../text.ts";
+import { plainDashes, plainLetters, plainLineEnds } from "../text.ts";
+import { withoutTables } from "./table.ts";
 
 /** The text without what a PDF or Markdown added to it. Notes and names are cut from this. */
 export function tidy(text: string): string {
   return withoutEmphasis(
-    plainLineEnds(text)
+    withoutTables(plainLetters(plainLineEnds(text)))
       .normalize()
       .replace(/\u00ad\n?|[\u200b\ufeff]/g, "")
-      .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+
       .replace(/[^\S\n]+/g, " ")
       .replace(/ ?\n ?/g, "\n")
+      .replace(/^(?:>+ ?|[-*•] (?=[\p{L}#*_])){1,3}/gmu, "")
       .replace(/\n{3,}/g, "\n\n")
       .replace(/(?<=\b(?:two|magic|non|at|m[ae]n)-)\n(?=[a-z])/gi, "")
       .replace(/(?<=\p{L}{2})-\n(?=\p{Ll}{2})/gu, "")

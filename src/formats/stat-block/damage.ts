@@ -5,13 +5,14 @@ const ROLL = String.raw`\d{0,3}d\d{1,3}|\d{1,3} ?(?:-|to) ?\d{1,3}(?!d)|\d\d? di
 
 /** "2d6", "2-12" or "2 dice", with whatever is added to it. */
 export const DAMAGE = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:${ROLL})(?: ?\+ ?(?:${ROLL})| ?[+-] ?\d{1,3}(?![\dd]))*(?![\d'"%])`,
+  String.raw`(?<![\p{L}\d])(?:${ROLL})(?: ?\+ ?(?:${ROLL})| ?[+-] ?\d{1,3}(?![\dd])){0,5}(?![\d'"%])`,
   "iu",
 );
 const ROLLS = new RegExp(String.raw`(?<=^|\+ ?)(?:${ROLL})`, "gi");
 
 /** The dice for a match of `DAMAGE`, or null if no dice give it. */
 export function readDamage(text: string): Dice | null {
+  if (/\b0+ ?d/i.test(text)) return null;
   return readDice(
     text.replace(ROLLS, (roll) => {
       const [low = 0, high = 0] = roll.match(/\d+/g)?.map(Number) ?? [];

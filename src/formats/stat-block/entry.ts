@@ -1,13 +1,14 @@
 import { RuleError } from "../../rules/error.ts";
 import { readArmorClass } from "./armor.ts";
 import { pairAttacks } from "./attacks.ts";
-import { readBlows } from "./blows.ts";
+
 import { Fields } from "./fields.ts";
 import { readHitDice, readHitPoints, readMorale, readSave } from "./figures.ts";
-import { readGear } from "./gear.ts";
+import { readGear, wornArmor } from "./gear.ts";
 import { readHeader } from "./header.ts";
 import { readImmunity } from "./immunity.ts";
 import { readMove } from "./move.ts";
+import { readAttacks, readHarms } from "./routines.ts";
 import { capitalized, singular } from "./singular.ts";
 import type { Entry } from "./split.ts";
 import type { StatBlock } from "./types.ts";
@@ -27,12 +28,23 @@ export function readEntry(typed: string, plain: string, entry: Entry): StatBlock
   const save = fields.read("save", readSave);
   const secondEdition = !save && /\bthac[0o]\b/i.test(text) && /\b(?:sz|size)\b/i.test(text);
   const morale = fields.read("morale", (value) => readMorale(value, secondEdition));
-  const gear = fields.readEvery("gear", readGear);
+  const blows = fields.read("attacks", readAttacks) ?? [];
+  const harms = fields.read("damage", readHarms) ?? [];
+  const gear = [...fields.readEvery("gear", readGear), ...fields.readLoose("gear", readGear)];
+  // A man's entry may give "F3" in place of hit dice and a save.
+  const titled = readSave(/\(([^()]+)\)$/.exec(header.name)?.[1] ?? "")?.value;
+  const rank = hitDice || save ? null : (titled ?? fields.readLoose("save", readSave, 1)[0]);
+
+  const { armor, ...worn } = wornArmor(protection?.armor ?? null, gear);
+  if (!worn.sure) fields.doubt("gear");
   const { attacks, sure } = pairAttacks(
-    fields.read("attacks", (value) => readBlows(value, "attacks")) ?? [],
-    fields.read("damage", (value) => readBlows(value, "damage")) ?? [],
+    blows,
+    harms,
     gear.flatMap(({ weapons }) => weapons),
   );
+
+  // The damage of a breath belongs with it in the notes.
+  if (blows.flat().some(({ effect }) => effect)) fields.doubt("damage");
 
   const { warnings } = fields;
   if (!sure) {
@@ -43,21 +55,21 @@ export function readEntry(typed: string, plain: string, entry: Entry): StatBlock
   if (hitPoints.length > 1 && hitPoints.length !== count)
     warnings.push(new RuleError("statBlockHitPoints", { count, listed: hitPoints.length }));
   if (!protection) warnings.push(new RuleError("statBlockNoArmorClass"));
-  if (!hitDice) warnings.push(new RuleError("statBlockNoHitDice"));
+  if (!hitDice && !rank) warnings.push(new RuleError("statBlockNoHitDice"));
   // One figure with its own hit points may be called Silas.
-  const individual = count === 1 && hitPoints.length === 1 && !/\beach\b/i.test(text);
+  const individual = count === 1 && hitPoints.length === 1 && !/\beach\b|\dhp\)/i.test(text);
 
   return {
     name: capitalized(individual ? header.name : singular(header.name)),
     count,
     armorClass: protection?.armorClass ?? null,
-    hitDice,
+    hitDice: rank ? { dice: Math.max(1, rank.level), plus: 0 } : hitDice,
     hitPoints,
     move: movement?.move ?? null,
     fly: movement?.fly ?? null,
     attacks,
-    armor: protection?.armor ?? gear.find(({ armor }) => armor)?.armor ?? null,
-    save,
+    armor,
+    save: rank ?? save,
     morale,
     hurtBy: readImmunity(text),
     unread: fields.unread(),

@@ -1,7 +1,8 @@
 import type { RuleError } from "../../rules/error.ts";
 import { oneLine } from "../text.ts";
 import type { Kind, Label } from "./labels.ts";
-import { type Entry, SENTENCE_END, type Span } from "./split.ts";
+import { firstSentence, SENTENCE_END, splitOutside } from "./phrases.ts";
+import type { Entry, Span } from "./split.ts";
 import type { Reading } from "./types.ts";
 
 type Reader<Value> = (value: string) => Reading<Value> | null;
@@ -16,6 +17,8 @@ interface Field extends Label {
 // A reader sees this much of a value, which bounds its work. The rest goes to the notes.
 const LONGEST_VALUE = 1000;
 const MOST_OF_A_KIND = 5;
+// Loose pieces go on to another line only after a comma, or if that line has dice in it.
+const OTHER_LINE = /(?<![,;])\n(?!.*\d[d-]\d)/;
 const PROSE = new RegExp(String.raw`(?:${SENTENCE_END.source})[^\n]{0,200}\p{L}[ :(]{1,3}$`, "iu");
 
 /** An entry's fields. Text is unread until a reader accounts for it, so nothing can be lost by oversight. */
@@ -25,6 +28,8 @@ export class Fields {
   readonly #plain: string;
   readonly #entry: Entry;
   readonly #fields: Field[];
+  /** What follows each value, up to the next label. */
+  readonly #rests: Span[] = [];
   #understood: (Span & { kind?: Kind })[] = [];
 
   constructor(typed: string, plain: string, entry: Entry) {
@@ -48,6 +53,25 @@ export class Fields {
     return [...this.#values(kind, reader)];
   }
 
+  /** Pieces with no label between the fields read so far, such as "F3" and "chain mail". Only whole ones count. */
+  readLoose<Value>(kind: Kind, reader: Reader<Value>, most = Infinity): Value[] {
+    const values: Value[] = [];
+    for (const rest of this.#rests) {
+      const [line = ""] = firstSentence(this.#plain.slice(rest.start, rest.end)).split(OTHER_LINE, 1);
+      let end = rest.start - 1;
+      for (const piece of splitOutside(line, /[,;]|\n(?=\p{Lu})/uy)) {
+        const start = end + 1;
+        end = start + piece.length;
+        const text = piece.trim();
+        const reading = start > rest.start && values.length < most ? reader(text) : null;
+        if (!reading || reading.partial || reading.length < text.length) continue;
+        this.#understood.push({ start, end, kind });
+        values.push(reading.value);
+      }
+    }
+    return values;
+  }
+
   understood(span: Span): void {
     this.#understood.push(span);
   }
@@ -59,18 +83,12 @@ export class Fields {
   unread(): string[] {
     const { start, end, header } = this.#entry;
     const ends = new Map(this.#understood.map((span) => [span.start, span.end]));
-    const starts = this.#fields
-      .filter((field) => !field.inProse || ends.has(field.start))
-      .map((field) => field.start);
-    const cuts = [...new Set([start, header.start, header.end, ...starts, end])];
+    const labels = this.#fields.filter(({ inProse }) => !inProse).map((field) => field.start);
+    const cuts = [...new Set([start, header.start, header.end, ...labels, ...ends.keys(), end])];
     return cuts
-      .slice(0, -1)
-      .flatMap((from, index) => this.#typed.slice(ends.get(from) ?? from, cuts[index + 1]).split("\n\n"))
-      .map((piece) =>
-        oneLine(piece)
-          .replace(/^(?:[\s,;.:)|•▶►●▪]|[-*>] )+/, "")
-          .replace(/(?<![\s,;(|•▶►●▪])[\s,;(|•▶►●▪]+$/, ""),
-      )
+      .sort((a, b) => a - b)
+      .flatMap((from, index) => this.#typed.slice(ends.get(from) ?? from, cuts[index + 1] ?? 0).split("\n\n"))
+      .map(trimmed)
       .filter((piece) => /[\p{L}\p{N}]/u.test(piece));
   }
 
@@ -82,10 +100,19 @@ export class Fields {
       // A remark that hangs on the value, as in "ML 8 (10 with chief)", means nothing without it.
       const rest = this.#plain.slice(end + reading.length, limit);
       const whole =
-        /^[ )\]]*(?:[,;\n]|\.(?!\d)|[ (-]*$)/.test(rest.slice(0, 20)) && reading.length < LONGEST_VALUE;
+        /^[ \]]*(?:[),;\n]|\.(?!\d)|[ (-]*$)/.test(rest.slice(0, 20)) && reading.length < LONGEST_VALUE;
       if (whole && !reading.partial) this.#understood.push({ start, end: end + reading.length, kind });
+      if (whole) this.#rests.push({ start: end + reading.length, end: Math.min(limit, end + LONGEST_VALUE) });
       if (reading.warning) this.warnings.push(reading.warning);
       yield reading.value;
     }
   }
+}
+
+/** Without the marks that joined the piece to its neighbors. */
+function trimmed(piece: string): string {
+  const text = oneLine(piece)
+    .replace(/^[\s,;.:)\]|•▶►●▪]+/, "")
+    .replace(/(?<![\s,;([|•▶►●▪])[\s,;([|•▶►●▪]+$/, "");
+  return /[([]/.test(text) ? text : text.replace(/[)\]]\.?$/, "");
 }

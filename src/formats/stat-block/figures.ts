@@ -29,7 +29,7 @@ export function readHitDice(text: string): Reading<HitDice> | null {
 // A number that goes on as "2 claws" or "1-6" belongs to something else.
 const TOTAL = String.raw`[1-9]\d{0,3}(?!\d|d\d| ?[-+'"%]| ?(?!each|ea\b|and\b|hp\b)\p{L})`;
 const TOTALS = new RegExp(
-  String.raw`^${TOTAL}(?:(?: ?[,/&]\s?|,?\sand\s|\s)${TOTAL})*(?: ?hp\b)?(?:\s\(?ea(?:ch)?\b\)?)?`,
+  String.raw`^${TOTAL}(?:(?: ?[,/&]\s?|,?\sand\s|\s)${TOTAL})*(?: ?hp\b\)?)?(?:\s\(?ea(?:ch)?\b\)?)?`,
   "iu",
 );
 

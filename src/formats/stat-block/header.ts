@@ -11,7 +11,10 @@ const WORDS = "one two three four five six seven eight nine ten eleven twelve".s
 export const COUNT = String.raw`[1-9]\d{0,3}|${WORDS.join("|")}`;
 const ROLLED = String.raw`\d{0,3}(?:d|[-–])\d{1,3}(?:\+\d{1,3})?`;
 
-const AFTER = new RegExp(String.raw` ?[([](?:[x×] ?)?(${COUNT}|${ROLLED})[)\]]| [x×] ?(${COUNT})$`, "i");
+const AFTER = new RegExp(
+  String.raw` ?(?<!\[)[([](?:[x×] ?)?(${COUNT}|${ROLLED})[)\]]| [x×] ?(${COUNT})$`,
+  "i",
+);
 const BEFORE = new RegExp(String.raw`^(.* )?(${COUNT}|${ROLLED})(?: ?[x×])? (?=\p{L})(?!headed|level)`, "iu");
 const LONGEST = 100;
 
@@ -34,7 +37,7 @@ export function readHeader(typed: string): Header {
 
   // A key such as "12." or "3b)" numbers the room.
   cut(/^\d{1,3}[a-z]?[.):] /.exec(name), true);
-  const after = /\[\[/.test(name) ? null : AFTER.exec(name);
+  const after = AFTER.exec(name);
   const before = after ? null : BEFORE.exec(name);
   const number = after?.[1] ?? after?.[2] ?? before?.[2];
   const count = number ? countOf(number) : null;

@@ -10,11 +10,11 @@ const NEEDS = [
   String.raw`(?:silver|magic) to hit`,
   String.raw`(?:immune to|not ${HURT} by|un${HURT} by) (?:all )?(?:normal|ordinary|mundane|non-?(?:magic|silver)\w*)[^.;]{0,25}(?:weapons?|attacks?|damage)`,
 ];
-const PHRASE = new RegExp(`(?:${NEEDS.join("|")})[^.;]{0,40}`, "i");
+const PHRASE = new RegExp(`(?:${NEEDS.join("|")})[^.]{0,40}`, "i");
 
 /** What alone can hurt the creature. The sentence that says so stays in the notes. */
 export function readImmunity(text: string): StatBlock["hurtBy"] {
   const phrase = PHRASE.exec(oneLine(text))?.[0];
   if (!phrase) return "any";
-  return /silver/i.test(phrase) ? "silver" : "magic";
+  return /silver(?! (?:pieces?|coins?|(?:has|does) no))/i.test(phrase) ? "silver" : "magic";
 }

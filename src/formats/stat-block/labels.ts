@@ -8,8 +8,8 @@ export type Kind = keyof typeof LABELS;
 
 const NUMBER = String.raw`[-+]?[\d½¼]`;
 const ARMOR = "(?:as |none|unarmou?red|leather|chain|plate|shield)";
-const BLOW = String.raw`\[|\d|\p{L}`;
-const HARM = String.raw`\d|d\d|(?:by |as |per )?weapon|special|see |paraly|poison|nil|none`;
+const BLOW = String.raw`\[|\+?\d|\p{L}`;
+const HARM = String.raw`\d|d\d|(?:by |as |per )?weapon|special|see |paraly|petrif|poison|(?:energy |level )?drain|nil|none`;
 
 /** Each kind's names, and how its value must begin where no colon follows. A space stands for any gap. */
 const LABELS = {
@@ -17,16 +17,16 @@ const LABELS = {
   armorClass: [String.raw`armou?r class|a\.?c|dac`, `${NUMBER}|${ARMOR}`],
   hitDice: [String.raw`hit di(?:ce|e)|h\.?d`, String.raw`${NUMBER}|d\d`],
   hitPoints: [String.raw`hit points?|hits|h\.?ps?|htk`, NUMBER],
-  move: ["move(?:ment)?(?: rate| in inches)?|mv|mov|speed", `${NUMBER}|fl|swim|nil|none`],
-  damage: [String.raw`damage ?(?:/|per) ?attacks?|damage|dmg|dam|d/a|da|dg|d(?=[\s:])`, HARM],
+  move: ["move(?:ment)?(?: rate| in inches)?|mv|mov|speed", String.raw`\(?${NUMBER}|fl|swim|nil|none`],
+  damage: [
+    String.raw`damage ?(?:/|per) ?attacks?|damage|dmg|dam|dm|d/a|da|dg|d(?=[\s:]|[1-5]-(?!1\b)\d)`,
+    HARM,
+  ],
   attacks: [
-    String.raw`(?:(?:no\.?|number|#) ?(?:of )?)?(?:attacks?|atks?|atts?)|# ?ats?|at(?= ?:| \d)`,
+    String.raw`(?:(?:no\.?|number|#) ?(?:of )?)?(?:attacks?|atks?|atts?)|# ?(?:ats?|a)|at(?= ?:| \d)`,
     BLOW,
   ],
-  save: [
-    "saves? as|saving throws?|saves?|sv|st(?= ?:)",
-    String.raw`\d|\p{L}{1,10}[ :]{0,2}\d|n[mh]\b|normal`,
-  ],
+  save: ["saves? as|saving throws?|saves?|sv|st(?= ?:)", String.raw`\d|[\p{L}-]{1,10}:?\s?\d|n[mh]\b|normal`],
   morale: ["morale|ml|mor", String.raw`${NUMBER}|\p{L}+ \(\d`],
   gear: ["equipment|gear|weapons?(?= ?:)|arms(?= ?:)|armou?r(?= ?:)|armed with|wears|wearing|wields", BLOW],
   other: [
@@ -44,17 +44,26 @@ const NAMED = KINDS.map((kind) => {
   const [names, value] = LABELS[kind];
   return String.raw`(?<${kind}>(?:${gaps(names)})(?![\p{L}])\.?(?: {0,3}[:=]\s{0,4}|\s{0,4}(?=${value})))`;
 });
-// In "2 HD" and "(9 hp)" the name follows the number.
-const TRAILING = String.raw`(?<=(?:^|[(,;\n]) ?)(?=\d{1,3}(?:[+/-]\d\d?)? ?hd\b(?! ?[:=\d])|(?<points>\d{1,4} ?hp\b(?! ?[:=\d])))`;
-const LABEL = new RegExp(String.raw`(?<![\p{L}\d#/-])(?:${NAMED.join("|")})|${TRAILING}`, "giu");
+// In "2 HD" and "1d8 damage" the name follows the number.
+const TRAILING = [
+  String.raw`(?<=(?:^|[(,;\n]) ?)(?=(?<hitDice>\d{1,3}(?:[+/-]\d\d?)? ?hd)\b(?! ?[:=\d]))`,
+  String.raw`(?<=(?:^|[(,;\n]) ?)(?=(?<hitPoints>\d{1,4} ?hp)(?: each)?(?: ?[,;.)\n]|$))`,
+  String.raw`(?<=[,;] )(?=(?<attacks>\d attacks?) ?[,;])`,
+  String.raw`(?<=[,;] )(?=(?<damage>\d\d?[d-]\d\d?(?:[+-]\d)? (?:damage|dmg))(?: ?[,;.)\n]|$))`,
+];
+const LABEL = new RegExp([String.raw`(?<![\p{L}\d#/-])(?:${NAMED.join("|")})`, ...TRAILING].join("|"), "giu");
+
+// "Attack Dog (2): AC 7" opens with a name.
+const REST_OF_NAME = /^[\p{L}' -]+(?:\(\d+\))?: (?:AC|HD)\b/u;
 
 export function findLabels(plain: string): Label[] {
   const labels: Label[] = [];
   for (const { 0: typed, index: start, groups = {} } of plain.matchAll(LABEL)) {
-    const kind = KINDS.find((name) => groups[name]) ?? (groups.points ? "hitPoints" : "hitDice");
+    const kind = KINDS.find((name) => groups[name]) ?? "other";
     // In "Save D 1" and "Attacks: weapon", what looks like a label is the value.
     const last = labels.at(-1);
     if (last?.end === start && !/[:=]/.test(typed) && plain[start - 1] !== "\n") continue;
+    if (/^\p{Lu}\p{Ll}+ $/u.test(typed) && REST_OF_NAME.test(plain.slice(start, start + 80))) continue;
     if (!typed || standsOut(typed, kind, plain.slice(Math.max(0, start - 12), start)))
       labels.push({ kind, start, end: start + typed.length });
   }

@@ -30,14 +30,16 @@ export function readMove(text: string, basicFantasy: boolean): Reading<Movement>
     const third = Number(round) === Math.round(rate / 3);
     if (unit) feet = !/''|"|inches/i.test(unit);
     else feet ||= third || (rate % 10 === 0 && (rate > 30 || basicFantasy));
-    const byRound = feet && basicFantasy && !third;
+    // A rate that stands alone in parentheses is the one for a round.
+    const byRound = feet && !third && (basicFantasy || (index === 0 && lead === "("));
     const inches = byRound ? (rate * 3) / 10 : feet ? rate / 10 : rate;
 
     const key = mode === "walk" ? "move" : /^fl/i.test(mode) ? "fly" : null;
     if (key && value[key] === null) value[key] = inches;
     else reading.partial = true;
     if (round && !third) reading.partial = true;
-    if (byRound) reading.warning ??= new RuleError("statBlockFeetARound", { feet: rate, inches });
+    if (byRound && basicFantasy)
+      reading.warning ??= new RuleError("statBlockFeetARound", { feet: rate, inches });
     reading.length = index + whole.length;
   }
   return reading.length > 0 ? reading : null;

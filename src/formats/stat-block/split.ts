@@ -1,4 +1,5 @@
 import type { Kind, Label } from "./labels.ts";
+import { SENTENCE_END } from "./phrases.ts";
 
 export interface Span {
   start: number;
@@ -21,7 +22,6 @@ interface Opening {
 const MOST_LABELS = 12;
 const MOST_TEXT = 1500;
 
-export const SENTENCE_END = /(?<!\b(?:vs|ft|no|in|st|mr|lvl|\p{L}))[.!?]["')]?\s|\n\n/iu;
 const CORE = new Set<Kind | undefined>(["armorClass", "ascending", "hitDice"]);
 const STATS = new Set<Kind | undefined>([...CORE, "hitPoints", "move", "attacks"]);
 
@@ -91,13 +91,15 @@ function opensAnother(
 function findHeader(gap: string, opensPage: boolean): Span | null {
   const lineStart = gap.lastIndexOf("\n") + 1;
   const line = gap.slice(lineStart);
-  if (/[\p{L}\d]/u.test(line)) {
-    const start = inlineStart(line, lineStart > 0 || opensPage);
-    if (start !== null) return { start: lineStart + start, end: gap.length };
-  }
-  const lines = [...gap.slice(0, lineStart).matchAll(/^.*[\p{L}\d].*$/gmu)].filter(
-    ({ index }) => index > 0 || opensPage,
+  const lines = [...gap.slice(0, lineStart).matchAll(/^.+/gm)].filter(
+    ({ 0: text, index }) => (index > 0 || opensPage) && /[\p{L}\d]/u.test(text),
   );
+  // A name may be wrapped, as in "Hobgoblin" and then "guards (3):".
+  const above = lines.find(({ 0: text, index }) => index + text.length + 1 === lineStart);
+  if (above && isTitle(above[0], "") && /^[\p{Ll}(][^.,;]*: ?$/u.test(line))
+    return { start: above.index, end: gap.length };
+  const start = inlineStart(line, lineStart > 0 || opensPage);
+  if (start !== null) return { start: lineStart + start, end: gap.length };
   const title =
     lines.findLast((found, at) => isTitle(found[0], lines[at + 1]?.[0] ?? "")) ??
     lines
@@ -111,7 +113,9 @@ function inlineStart(line: string, ownLine: boolean): number | null {
   const name = line.slice(0, line.search(/[\p{L}\d][^\p{L}\d]*$/u));
   const breaks = introduces && !ownLine ? String.raw`|[;)]\s|,\s` : "";
   const last = [...name.matchAll(new RegExp(SENTENCE_END.source + breaks, "giu"))].at(-1);
-  const start = last ? last.index + last[0].length : ownLine ? 0 : null;
+  // A key such as "12." ends no sentence.
+  const keyed = ownLine && /^\d{1,3}[a-z]?$/.test(line.slice(0, last?.index));
+  const start = last && !keyed ? last.index + last[0].length : ownLine ? 0 : null;
   if (start === null) return null;
   // The tail of a wrapped line, such as "spear, D 1-6" or "(30'), ", is no name.
   const rest = line.slice(start);

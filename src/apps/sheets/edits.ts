@@ -1,0 +1,47 @@
+import { attempt, notify, t } from "../../platform/words.ts";
+import { action } from "../window.ts";
+
+export interface Sheet<Subject> {
+  document: Subject;
+  isEditable: boolean;
+}
+
+type Handlers<Subject> = Record<string, (subject: Subject, control: HTMLElement) => unknown>;
+
+/** Actions that write, whose code is fetched at the first click. */
+export function editActions<Subject, Module extends Handlers<Subject>>(
+  load: () => Promise<Module>,
+  names: (keyof Module & string)[],
+) {
+  const run = (name: string) =>
+    action(async (sheet: Sheet<Subject>, button) => {
+      if (sheet.isEditable) await (await load())[name]?.(sheet.document, button);
+    });
+  return Object.fromEntries(names.map((name) => [name, run(name)]));
+}
+
+export const EFFECT_ACTIONS = editActions(
+  () => import("./effect-actions.ts"),
+  ["createEffect", "toggleEffect", "deleteEffect"],
+);
+
+/**
+ * Deals with the changes that must not submit the form, and says whether this was one: an entry that
+ * Foundry would clamp or reject, a control whose `data-change` names its own handler, and one with no name.
+ */
+export function intercept<Subject>(
+  sheet: Sheet<Subject>,
+  event: Event,
+  load: () => Promise<Handlers<Subject>>,
+): boolean {
+  const control = event.target as HTMLInputElement;
+  if (control.validity?.valid === false) {
+    notify("warn", t("RP.Sheet.badEntry", { field: control.ariaLabel ?? "", why: control.validationMessage }));
+    control.value = control.defaultValue;
+    return true;
+  }
+  const handler = control.dataset["change"];
+  if (!handler) return !control.getAttribute("name");
+  if (sheet.isEditable) void attempt(async () => (await load())[handler]?.(sheet.document, control));
+  return true;
+}

@@ -1,0 +1,33 @@
+import { BONUSES, setBonus } from "../../platform/effects.ts";
+import { ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { dataOf } from "../window.ts";
+import { effectsOf, type Bearer } from "./effects-view.ts";
+
+const effectAt = (bearer: Bearer, control: HTMLElement) =>
+  effectsOf(bearer).find(({ uuid }) => uuid === dataOf(control, "effect"));
+
+export async function createEffect(parent: Bearer): Promise<void> {
+  const data = { name: t("RP.Sheet.effects.new"), img: `systems/${ID}/icons/spell.svg`, transfer: true };
+  await getDocumentClass("ActiveEffect").create(data, { parent });
+}
+
+export async function toggleEffect(bearer: Bearer, button: HTMLElement): Promise<void> {
+  const effect = effectAt(bearer, button);
+  await effect?.update({ disabled: !effect.disabled });
+}
+
+export async function deleteEffect(bearer: Bearer, button: HTMLElement): Promise<void> {
+  await effectAt(bearer, button)?.deleteDialog();
+}
+
+let editing: Promise<unknown> = Promise.resolve();
+
+/** One edit at a time: the four numbers share an array, which each edit reads and writes whole. */
+export function editEffect(bearer: Bearer, control: HTMLElement): Promise<unknown> {
+  const { value } = control as HTMLInputElement;
+  const bonus = BONUSES.find((id) => id === control.dataset["bonus"]);
+  const effect = effectAt(bearer, control);
+  const edit = () => effect && (bonus ? setBonus(effect, bonus, Number(value)) : effect.update({ name: value }));
+  return (editing = editing.then(edit, edit));
+}

@@ -1,0 +1,129 @@
+import { fighterOf } from "../../documents/fighter.ts";
+import { castMember, myAudience, postCard } from "../../documents/post.ts";
+import { play, type Thrown } from "../../documents/rolls.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { type FighterActor, isActor, isItem } from "../../documents/types.ts";
+import { type Fill, t } from "../../platform/words.ts";
+import { hitDiceGained, rollHitPoints } from "../../rules/campaign/levels.ts";
+import { rollSave, SAVES } from "../../rules/campaign/saves.ts";
+import { RuleError } from "../../rules/error.ts";
+import { dataOf } from "../window.ts";
+import { lastPlace, listedKit, NATURAL_ATTACKS, receive, rivalsOf } from "./belongings.ts";
+
+export { editEffect } from "./effect-actions.ts";
+
+const itemAt = (actor: FighterActor, control: HTMLElement) => actor.items.get(dataOf(control, "item-id"));
+
+type Line = [key: string, data: Fill];
+
+async function announce(actor: FighterActor, kind: string, lines: Line[], thrown: Thrown[] = []) {
+  const about = actor.uuid;
+  const parts = lines.map(([key, data]) => ({ type: "note" as const, key: `RP.Sheet.say.${key}`, data, about }));
+  await postCard({ kind, cast: [castMember(actor, myAudience())], parts, thrown });
+}
+
+export async function save(actor: FighterActor, button: HTMLElement): Promise<void> {
+  const id = SAVES.find((known) => known === button.dataset["save"]);
+  if (!id) return;
+  const rules = await currentRules();
+  const { result, thrown } = await play(rollSave(rules.tables, fighterOf(actor, rules), id));
+  const data = { save: t(`RP.SaveFull.${id}`), roll: result.roll, need: result.need };
+  await announce(actor, "save", [[result.saved ? "saved" : "failed", data]], thrown);
+}
+
+export async function levelUp(actor: FighterActor): Promise<void> {
+  if (!isActor(actor, "character")) return;
+  const { tables } = await currentRules();
+  const level = actor.system.level + 1;
+  const gained = hitDiceGained(tables, actor.system.class, level - 1);
+  const { result, thrown } = await play(rollHitPoints(actor.uuid, gained));
+  const { total, formula, dice } = result;
+  const { value, max } = actor.system.hp;
+  await actor.update({ system: { level, hp: { value: value + total, max: max + total } } });
+  const data = { level, total, formula, dice: dice.join(", "), max: max + total };
+  await announce(actor, "level", [[dice.length > 0 ? "level" : "levelUnrolled", data]], thrown);
+}
+
+export async function createItem(actor: FighterActor, button: HTMLElement): Promise<void> {
+  const type = dataOf(button, "type") as "gear";
+  const data = { name: t(`TYPES.Item.${type}`), type, sort: lastPlace(actor) };
+  const item = await getDocumentClass("Item").create(data, { parent: actor });
+  await item?.sheet?.render(true);
+}
+
+export async function addListed(actor: FighterActor, button: HTMLElement): Promise<void> {
+  const chosen = button.parentElement?.querySelector("select")?.value;
+  const item = (await listedKit()).find(({ uuid }) => uuid === chosen);
+  if (!item) throw new RuleError("nothingListed");
+  await receive(actor, item);
+}
+
+export async function addNatural(actor: FighterActor, button: HTMLElement): Promise<void> {
+  const id = dataOf(button, "natural") as keyof typeof NATURAL_ATTACKS;
+  const { img, count } = NATURAL_ATTACKS[id];
+  const rows = { chainmail: "", antiThac0: "", level: "" };
+  const system = { natural: true, count, kind: "", reach: 0, edged: false, rows };
+  await actor.createEmbeddedDocuments("Item", [
+    { name: t(`RP.Natural.${id}`), type: "weapon", img, system, sort: lastPlace(actor) },
+  ]);
+}
+
+export async function openItem(actor: FighterActor, button: HTMLElement): Promise<void> {
+  await itemAt(actor, button)?.sheet?.render(true);
+}
+
+/** Takes a weapon in hand, or puts anything else on or off. */
+export async function useItem(actor: FighterActor, button: HTMLElement): Promise<void> {
+  const item: unknown = itemAt(actor, button);
+  if (isItem(item, "weapon")) await actor.update({ system: { wielding: item.id } });
+  if (!isItem(item, "armor", "gear")) return;
+  const equipped = !item.system.equipped;
+  const rivals = equipped && isItem(item, "armor") ? rivalsOf(actor, item) : [];
+  await actor.updateEmbeddedDocuments("Item", [
+    { _id: item.id, system: { equipped } },
+    ...rivals.map(({ id }) => ({ _id: id, system: { equipped: false } })),
+  ]);
+}
+
+export async function countItem(actor: FighterActor, control: HTMLElement): Promise<void> {
+  const system = { [dataOf(control, "field")]: (control as HTMLInputElement).valueAsNumber };
+  await itemAt(actor, control)?.update({ system });
+}
+
+export async function mendItem(actor: FighterActor, button: HTMLElement): Promise<void> {
+  await itemAt(actor, button)?.update({ system: { broken: false } });
+}
+
+export async function deleteItem(actor: FighterActor, button: HTMLElement): Promise<void> {
+  await itemAt(actor, button)?.deleteDialog();
+}
+
+export async function cast(actor: FighterActor, button: HTMLElement): Promise<void> {
+  const spell: unknown = itemAt(actor, button);
+  if (!isItem(spell, "spell")) return;
+  const { prepared, spent } = spell.system;
+  if (spent >= prepared) throw new RuleError("spellSpent", { spell: spell.name });
+  await spell.update({ system: { spent: spent + 1 } });
+  await announce(actor, "spell", await spellLines("casts", spell));
+}
+
+export async function showSpell(actor: FighterActor, button: HTMLElement): Promise<void> {
+  const spell: unknown = itemAt(actor, button);
+  if (isItem(spell, "spell")) await announce(actor, "spell", await spellLines("shows", spell));
+}
+
+/** A card holds text alone, so the description goes as its paragraphs, without its secrets. */
+async function spellLines(key: string, { name, system }: Item.OfType<"spell">): Promise<Line[]> {
+  const { implementation: editor } = foundry.applications.ux.TextEditor;
+  const html = await editor.enrichHTML(system.description, { secrets: false });
+  const { body } = new DOMParser().parseFromString(html.replaceAll("\n", " "), "text/html");
+  for (const block of body.querySelectorAll("p, li, br, tr, h1, h2, h3, h4, h5, h6")) block.after("\n");
+  for (const cell of body.querySelectorAll("td, th")) cell.after(" ");
+  const paragraphs = body.textContent.split("\n").filter((text) => text.trim());
+  return [[key, { spell: name, level: system.level }], ...paragraphs.map((text): Line => ["text", { text }])];
+}
+
+export async function rest(actor: FighterActor): Promise<void> {
+  const rested = actor.itemTypes.spell.map(({ id }) => ({ _id: id, system: { spent: 0 } }));
+  await actor.updateEmbeddedDocuments("Item", rested);
+}

@@ -1,0 +1,126 @@
+import type { FighterActor } from "../../documents/types.ts";
+import { ID, template } from "../../platform/system.ts";
+import { attempt } from "../../platform/words.ts";
+import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
+import { redrawOn } from "../live.ts";
+import { action } from "../window.ts";
+import { editActions, EFFECT_ACTIONS, intercept } from "./edits.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+type Base = foundry.applications.sheets.ActorSheetV2;
+type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+const TABS = ["fight", "gear", "spells", "more", "notes"];
+const handlers = () => import("./fighter-actions.ts");
+
+const part = (name: string, ...partials: string[]) => ({
+  template: template(`sheets/${name}`),
+  templates: partials.map((partial) => template(`sheets/${partial}`)),
+});
+
+/** The record sheet of a character, a non-player fighter or a creature. */
+export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+  static override DEFAULT_OPTIONS: object = {
+    classes: [ID, "rp-sheet"],
+    position: { width: 640, height: 680 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      ...ARMS_ACTIONS,
+      ...EFFECT_ACTIONS,
+      ...editActions(handlers, [
+        "save",
+        "levelUp",
+        "createItem",
+        "addListed",
+"addNatural",
+        "useItem",
+        "mendItem",
+        "deleteItem",
+        "cast",
+        "showSpell",
+        "rest",
+      ]),
+      openItem: action(async (sheet: FighterSheet, button) =>
+        (await handlers()).openItem(sheet.fighter, button),
+      ),
+    },
+  };
+
+  static override PARTS = {
+    limited: part("limited"),
+    header: part("header", "field", "portrait"),
+    tabs: part("tabs"),
+    arms: { template: template("arms/arms") },
+    fight: part("fight", "field"),
+    gear: part("gear", "field"),
+    spells: part("spells"),
+    more: part("more", "field", "effects"),
+    notes: part("notes", "prose"),
+  };
+
+  static override TABS = {
+    primary: { tabs: TABS.map((id) => ({ id })), initial: "fight", labelPrefix: "RP.Sheet.tab" },
+  };
+
+  #stops: (() => void)[] = [];
+
+  get fighter(): FighterActor {
+    return this.document as FighterActor;
+  }
+
+  /** What a limited viewer may not know is never prepared. */
+  #shows(id: string): boolean {
+    return (id === "limited") === this.document.limited;
+  }
+
+  protected override _configureRenderOptions(options: Partial<Options>): void {
+    super._configureRenderOptions(options);
+    options.parts = (options.parts ?? []).filter((id) => this.#shows(id));
+  }
+
+  protected override async _preparePartContext(id: string, context: Context, options: Partial<Options>) {
+    const shared = await super._preparePartContext(id, context, options);
+    if (id === "arms") return { ...shared, arms: await armsView(this.fighter) };
+    const { partView } = await import("./fighter-view.ts");
+    return { ...shared, appId: this.id, ...(await partView(id, this.fighter)) };
+  }
+
+  protected override async _onFirstRender(context: Partial<Context>, options: Partial<Options>) {
+    await super._onFirstRender(context, options);
+    this.#stops = [
+      redrawOn(this, ARMS_HOOKS, { parts: ["arms"] }),
+      redrawOn(this, ["reachAndParry.rulesChanged"], { parts: ["header", "fight", "more"] }),
+    ];
+  }
+
+  protected override async _onRender(context: Partial<Context>, options: Partial<Options>) {
+    await super._onRender(context, options);
+    // Ownership can change while the sheet is open.
+    for (const element of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
+      if (!this.#shows(element.dataset["applicationPart"] ?? "")) element.remove();
+    }
+    // An observer's controls are disabled, but these only look.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>(".rp-looks")) button.disabled = false;
+  }
+
+  protected override _onClose(options: Partial<Options>): void {
+    super._onClose(options);
+    for (const stop of this.#stops.splice(0)) stop();
+  }
+
+  protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
+    const sheet = { document: this.fighter, isEditable: this.isEditable };
+    if (!intercept(sheet, args[1], handlers)) super._onChangeForm(...args);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    if (!this.isEditable) return;
+    if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    await attempt(async () => (await import("./belongings.ts")).receive(this.fighter, item));
+  }
+}

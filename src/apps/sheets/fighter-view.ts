@@ -1,0 +1,100 @@
+import { fighterOf } from "../../documents/fighter.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { type FighterActor, isActor } from "../../documents/types.ts";
+import { ID } from "../../platform/system.ts";
+import { signed, t } from "../../platform/words.ts";
+import { nearestArmor } from "../../rules/armor.ts";
+import { saveOf, SAVES } from "../../rules/campaign/saves.ts";
+import type { Fighter } from "../../rules/fighter.ts";
+import { fantasticRow } from "../../rules/mass/fantastic-row.ts";
+import { troopOfKit, TROOPS } from "../../rules/mass/troops.ts";
+import type { Rules } from "../../rules/options.ts";
+import { listedKit, NATURAL_ATTACKS } from "./belongings.ts";
+import { effectsView } from "./effects-view.ts";
+import { field, fields, orProblem, proseView, rowChoices, select } from "./fields.ts";
+import { gearView, limitWarnings, loadView, spellsView } from "./gear-view.ts";
+import { identityView, standingView } from "./header-view.ts";
+
+/** What one part of the sheet shows. */
+export async function partView(part: string, actor: FighterActor): Promise<object> {
+  if (part === "limited") return { name: actor.name, img: actor.img };
+  if (part === "gear") return { ...gearView(actor), listed: await listedView() };
+  if (part === "spells") return spellsView(actor);
+  if (part === "notes") return { prose: await proseView(actor, "notes") };
+  if (part === "tabs") return {};
+
+  const rules = await currentRules();
+  const byRules = (view: (actor: FighterActor, fighter: Fighter, rules: Rules) => object) =>
+    orProblem(() => view(actor, fighterOf(actor, rules), rules));
+  if (part === "header") return { ...identityView(actor), ...byRules(standingView) };
+  return byRules(part === "fight" ? fightView : moreView);
+}
+
+async function listedView() {
+  const kit = await listedKit();
+  return [...Map.groupBy(kit, (item) => item.type)].map(([type, items]) => ({
+    label: t(`RP.Sheet.gear.${type}.heading`),
+    items: items.map(({ uuid, name }) => ({ uuid, name })),
+  }));
+}
+
+function fightView(actor: FighterActor, fighter: Fighter, rules: Rules) {
+  const saves = SAVES.map((id) => {
+    const { row, band, need } = saveOf(rules.tables, fighter, id);
+    const why = t("RP.Sheet.saveWhy", { save: t(`RP.SaveFull.${id}`), class: t(`RP.Class.${row}`), band, need });
+    return { id, need, why, label: t(`RP.Save.${id}`) };
+  });
+  const { dice, plus } = fighter.hitDice;
+  return {
+    saves,
+    warnings: limitWarnings(actor),
+    character: isActor(actor, "character") && {
+      abilities: Object.keys(actor.system.abilities).map((id) => field(actor, `abilities.${id}`)),
+      hitDice: `${dice}${plus ? signed(plus) : ""}`,
+      ...loadView(actor),
+    },
+    creature: isActor(actor, "creature") && creatureView(actor),
+  };
+}
+
+function creatureView(actor: Actor.OfType<"creature">) {
+  const nearest = t(`RP.Armor.${nearestArmor(actor.system.armorClass)}`);
+  return {
+    naturals: Object.keys(NATURAL_ATTACKS).map((id) => ({ id, label: t(`RP.Natural.${id}`) })),
+    hide: [
+      field(actor, "armorClass"),
+      field(actor, "hide.column", { placeholder: t("RP.Sheet.follows", { value: nearest }) }),
+      ...fields(actor, "hurtBy", "hide.small", "hide.beast"),
+    ],
+  };
+}
+
+function moreView(actor: FighterActor, fighter: Fighter, { tables }: Rules) {
+  const word = (group: string) => (key: string) =>
+    game.i18n.has(`RP.${group}.${key}`) ? t(`RP.${group}.${key}`) : key;
+  const [troop, fantastic] = [word("Troop"), word("Fantastic")];
+  const follows = (value: string) => t("RP.Sheet.follows", { value });
+  const row = fantasticRow(tables, { fighter, kind: "" });
+  const fixedHp = {
+    name: `flags.${ID}.fixedHp`,
+    label: t("RP.Sheet.fixedHp"),
+    hint: t("RP.Sheet.fixedHpHint"),
+    value: actor.getFlag(ID, "fixedHp"),
+    checkbox: true,
+  };
+  return {
+    effects: effectsView(actor),
+    mount: fields(actor, "mount.kind", "mount.hp", "mount.barded"),
+    battle: [
+      select(field(actor, "troops"), rowChoices([...TROOPS], follows(troop(troopOfKit(fighter))), troop)),
+      select(
+        field(actor, "fantasy"),
+        rowChoices(tables.keys("fantasy"), follows(row ? fantastic(row) : t("RP.Sheet.none")), fantastic),
+      ),
+    ],
+    wounds: [
+      ...(actor.type === "creature" ? [] : fields(actor, "hurtBy")),
+      ...(actor.type === "character" || actor.isToken ? [] : [fixedHp]),
+    ],
+  };
+}

@@ -1,0 +1,29 @@
+import { isItem } from "../../documents/types.ts";
+import { t } from "../../platform/words.ts";
+import { effectsView } from "./effects-view.ts";
+import { type Field, fields, proseView } from "./fields.ts";
+import type { SheetItem } from "./item-sheet.ts";
+import { weaponView } from "./weapon-view.ts";
+
+export interface Group {
+  heading: string;
+  fields: Field[];
+}
+
+export async function itemView(item: SheetItem): Promise<object> {
+  const face = { name: item._source.name, img: item.img, type: t(`TYPES.Item.${item.type}`) };
+  if (item.limited) return { ...face, limited: true };
+
+  const view = { ...face, prose: await proseView(item, "description") };
+  if (item.type === "spell") return { ...view, lines: fields(item, "level", "prepared", "spent") };
+
+  const goods = { ...view, lines: fields(item, "quantity", "weight", "price", "magic"), effects: effectsView(item) };
+  if (isItem(item, "weapon")) return { ...goods, ...(await weaponView(item)) };
+  const group: Group = isItem(item, "armor")
+    ? {
+        heading: t("RP.Sheet.item.protection"),
+        fields: fields(item, "kind", ...(item.system.kind === "plate" ? ["fitted", "partial"] : [])),
+      }
+    : { heading: t("RP.Sheet.item.ammunition"), fields: fields(item, "ammunition", "silver") };
+  return { ...goods, groups: [group] };
+}

@@ -1,0 +1,46 @@
+import { isV13 } from "./system.ts";
+
+export const BONUSES = ["toHit", "damage", "reach", "defense"] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+/** v13 keeps changes on the effect, with a numeric mode. v14 keeps them in `system`, with a type and a phase. */
+interface Change {
+  key: string;
+  value: unknown;
+  mode?: number;
+  type?: string;
+  phase?: string;
+}
+
+function changesOf(effect: ActiveEffect.Implementation): Change[] {
+  const source: object = effect.toObject();
+  return foundry.utils.getProperty(source, isV13() ? "changes" : "system.changes") as Change[];
+}
+
+const keyOf = (bonus: Bonus): string => `system.bonus.${bonus}`;
+
+const addsTo = (bonus: Bonus, { key, mode, type }: Change): boolean =>
+  key === keyOf(bonus) && (isV13() ? mode === CONST.ACTIVE_EFFECT_MODES.ADD : type === "add");
+
+/** What an effect adds to each of our four numbers. */
+export function bonusesOf(effect: ActiveEffect.Implementation): { bonus: Bonus; value: number }[] {
+  const changes = changesOf(effect);
+  return BONUSES.map((bonus) => {
+    const adding = changes.filter((change) => addsTo(bonus, change));
+    return { bonus, value: adding.reduce((total, { value }) => total + (Number(value) || 0), 0) };
+  });
+}
+
+/** The effect's other changes, such as a module's, are kept. */
+export async function setBonus(effect: ActiveEffect.Implementation, bonus: Bonus, value: number) {
+  const changes = changesOf(effect).filter((change) => !addsTo(bonus, change));
+  const adding = isV13() ? { mode: CONST.ACTIVE_EFFECT_MODES.ADD } : { type: "add", phase: "initial" };
+  if (value) changes.push({ key: keyOf(bonus), value: String(value), ...adding });
+  const update: object = isV13() ? { changes } : { system: { changes } };
+  await effect.update(update);
+}
+
+/** An item's effects then stay on the item, and apply from there. v14 knows no other way. */
+export function keepEffectsOnItems(): void {
+  if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
+}

@@ -1,0 +1,43 @@
+import { type Dice, formulaOf, MOST_DICE, type Rolling, sum } from "../dice.ts";
+import { RuleError } from "../error.ts";
+import { classHitDice } from "../experience.ts";
+import type { ClassId, HitDice } from "../fighter.ts";
+import type { Tables } from "../table.ts";
+
+const HIT_DIE = 6;
+
+/** The experience that a level takes. Past the table's last figure, each level costs as much as that one did. */
+export function experienceFor(tables: Tables, id: ClassId, level: number): number {
+  const figures = tables.bands("classes", id).map((band) => tables.cell("classes", id, "xp", band));
+  const known = Math.min(level, figures.length);
+  const last = figures.slice(0, known).findLastIndex((figure) => figure !== null);
+  const [before, reached] = [figures[last - 1] ?? 0, figures[last] ?? 0];
+  return reached + (level - 1 - last) * (reached - before);
+}
+
+/** Part of a hit die is a smaller die: half is a d3. */
+function diceOf({ dice, plus }: HitDice): Dice {
+  if (dice > MOST_DICE) throw new RuleError("tooManyHitDice", { dice, limit: MOST_DICE });
+  const part = Math.round((dice % 1) * HIT_DIE);
+  const faces = Array.from({ length: Math.floor(dice) }, () => HIT_DIE);
+  return { faces: part ? [...faces, part] : faces, bonus: plus };
+}
+
+export interface HitPoints {
+  formula: string;
+  dice: number[];
+  /** At least 1. */
+  total: number;
+}
+
+export function* rollHitPoints(by: string, hitDice: HitDice): Rolling<HitPoints> {
+  const asked = diceOf(hitDice);
+  const dice = asked.faces.length > 0 ? yield { purpose: "hitPoints", by, ...asked } : [];
+  return { formula: formulaOf(asked), dice, total: Math.max(1, sum(dice) + asked.bonus) };
+}
+
+/** What the next level adds to the hit dice. The plus counts once, so the old one is given back. */
+export function hitDiceGained(tables: Tables, id: ClassId, level: number): HitDice {
+  const [now, next] = [classHitDice(tables, id, level), classHitDice(tables, id, level + 1)];
+  return { dice: Math.max(0, next.dice - now.dice), plus: next.plus - now.plus };
+}

@@ -1,0 +1,16 @@
+import { sum } from "../dice.ts";
+
+/** The most that can be carried, in coins, at each move, in inches. */
+export const PACES = [
+  { most: 750, move: 12 },
+  { most: 1000, move: 9 },
+  { most: 1500, move: 6 },
+  { most: 3000, move: 3 },
+] as const;
+
+/** In coins. Rounded, so that fractions of a coin cannot tip a load over a limit. */
+export function loadOf(goods: { weight: number; quantity: number }[], coins: number[] = []): number {
+  return Math.round(sum(goods.map(({ weight, quantity }) => weight * quantity)) + sum(coins));
+}
+
+export const moveWith = (load: number): number => PACES.find(({ most }) => load <= most)?.move ?? 0;

@@ -1,0 +1,27 @@
+import type { Rolling } from "../dice.ts";
+import { RuleError } from "../error.ts";
+import { inBand } from "../experience.ts";
+import type { Fighter } from "../fighter.ts";
+import type { Tables } from "../table.ts";
+
+export const SAVES = ["death", "wands", "stone", "breath", "spells"] as const;
+export type Save = (typeof SAVES)[number];
+
+/** The number to make on a d20, and its place in the table. Monsters save as fighters of their hit dice. */
+export function saveOf(tables: Tables, fighter: Fighter, save: Save) {
+  const row = fighter.class ?? "fighter";
+  // Homebrew bands come last, and win where they overlap.
+  const band = tables.bands("saves", row).findLast((levels) => inBand(levels, fighter.level));
+  if (!band) throw new RuleError("missingRow", { table: "saves", row: `${row} ${fighter.level}` });
+  return { row, band, need: tables.number("saves", row, save, band) };
+}
+
+export function* rollSave(
+  tables: Tables,
+  fighter: Fighter,
+  save: Save,
+): Rolling<{ need: number; roll: number; saved: boolean }> {
+  const { need } = saveOf(tables, fighter, save);
+  const [roll = 0] = yield { purpose: "save", by: fighter.id, faces: [20], bonus: 0 };
+  return { need, roll, saved: roll >= need };
+}

@@ -1,3 +1,6 @@
+import { registerSettingsPage } from "./apps/settings/index.ts";
+import { registerSheets } from "./apps/sheets/index.ts";
+import { registerDocuments } from "./documents/register.ts";
 import { AttackRoll } from "./documents/rolls.ts";
 import { watchHomebrew } from "./documents/rules.ts";
 import { ACTOR_MODELS } from "./models/actors.ts";
@@ -11,7 +14,10 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   CONFIG.ChatMessage.dataModels.card = CardModel;
   CONFIG.Dice.rolls.push(AttackRoll);
+  registerDocuments();
+  registerSheets();
   registerSettings();
+  registerSettingsPage();
   registerStatuses();
   watchHomebrew();
 });

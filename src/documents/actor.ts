@@ -46,9 +46,10 @@ export class SystemToken extends foundry.documents.TokenDocument {
 
     await attempt(async () => {
       const { total } = (await play(rollHitPoints(actor.uuid, actor.system.hitDice))).result;
-      const delta: object = { system: { hp: { value: total, max: total } } };
-      if (isV13()) this.delta?.updateSource(delta);
-      else this.updateSource({ delta });
+      const delta = { system: { hp: { value: total, max: total } } };
+      // v13 has built the delta as a document by now. v14 takes it as data.
+      const target: { updateSource(changes: never): unknown } | null = isV13() ? this.delta : this;
+      target?.updateSource((isV13() ? delta : { delta }) as never);
     });
   }
 }

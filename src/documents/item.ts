@@ -38,9 +38,8 @@ export function isInUse(item: unknown, held: WeaponItem | undefined): boolean {
 
 export const isShield = (item: unknown): boolean => isItem(item, "armor") && item.system.kind === "shield";
 
-export class SystemEffect<
-  Type extends ActiveEffect.SubType = ActiveEffect.SubType,
-> extends foundry.documents.ActiveEffect<Type> {
+export class SystemEffect<Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends foundry.documents
+  .ActiveEffect<Type> {
   /** An item's effects apply only while it is in use. A shield gives nothing beside a two-handed weapon. */
   override get isSuppressed(): boolean {
     if (super.isSuppressed) return true;

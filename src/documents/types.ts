@@ -44,6 +44,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    Actor: { "reach-and-parry": { fixedHp?: boolean } };
     Combat: { "reach-and-parry": { melee?: MeleeState } };
     Scene: { "reach-and-parry": { outdoors?: boolean } };
   }

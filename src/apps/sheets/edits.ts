@@ -9,12 +9,12 @@ export interface Sheet<Subject> {
 type Handlers<Subject> = Record<string, (subject: Subject, control: HTMLElement) => unknown>;
 
 /** Actions that write, whose code is fetched at the first click. */
-export function editActions<Subject, Module extends Handlers<Subject>>(
+export function editActions<Module extends Handlers<never>>(
   load: () => Promise<Module>,
   names: (keyof Module & string)[],
 ) {
   const run = (name: string) =>
-    action(async (sheet: Sheet<Subject>, button) => {
+    action(async (sheet: Sheet<never>, button) => {
       if (sheet.isEditable) await (await load())[name]?.(sheet.document, button);
     });
   return Object.fromEntries(names.map((name) => [name, run(name)]));
@@ -36,7 +36,10 @@ export function intercept<Subject>(
 ): boolean {
   const control = event.target as HTMLInputElement;
   if (control.validity?.valid === false) {
-    notify("warn", t("RP.Sheet.badEntry", { field: control.ariaLabel ?? "", why: control.validationMessage }));
+    notify(
+      "warn",
+      t("RP.Sheet.badEntry", { field: control.ariaLabel ?? "", why: control.validationMessage }),
+    );
     control.value = control.defaultValue;
     return true;
   }

@@ -28,6 +28,7 @@ export function editEffect(bearer: Bearer, control: HTMLElement): Promise<unknow
   const { value } = control as HTMLInputElement;
   const bonus = BONUSES.find((id) => id === control.dataset["bonus"]);
   const effect = effectAt(bearer, control);
-  const edit = () => effect && (bonus ? setBonus(effect, bonus, Number(value)) : effect.update({ name: value }));
+  const edit = (): unknown =>
+    effect && (bonus ? setBonus(effect, bonus, Number(value)) : effect.update({ name: value }));
   return (editing = editing.then(edit, edit));
 }

@@ -38,7 +38,12 @@ export function field(subject: Bearer, path: string, more: Partial<Field> = {}):
   const base = { name: `system.${path}`, label, hint, value, ...more };
   if (schema instanceof BooleanField) return { ...base, checkbox: true };
   if (schema instanceof NumberField) {
-    const number = { min: min ?? "", max: max ?? "", step: integer ? "1" : "any", required: !nullable } as const;
+    const number = {
+      min: min ?? "",
+      max: max ?? "",
+      step: integer ? "1" : "any",
+      required: !nullable,
+    } as const;
     return { ...base, number };
   }
   if (!choices) return base;

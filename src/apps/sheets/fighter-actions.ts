@@ -18,7 +18,12 @@ type Line = [key: string, data: Fill];
 
 async function announce(actor: FighterActor, kind: string, lines: Line[], thrown: Thrown[] = []) {
   const about = actor.uuid;
-  const parts = lines.map(([key, data]) => ({ type: "note" as const, key: `RP.Sheet.say.${key}`, data, about }));
+  const parts = lines.map(([key, data]) => ({
+    type: "note" as const,
+    key: `RP.Sheet.say.${key}`,
+    data,
+    about,
+  }));
   await postCard({ kind, cast: [castMember(actor, myAudience())], parts, thrown });
 }
 

@@ -37,7 +37,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
         "levelUp",
         "createItem",
         "addListed",
-"addNatural",
+        "addNatural",
         "useItem",
         "mendItem",
         "deleteItem",
@@ -105,7 +105,8 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       if (!this.#shows(element.dataset["applicationPart"] ?? "")) element.remove();
     }
     // An observer's controls are disabled, but these only look.
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>(".rp-looks")) button.disabled = false;
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>(".rp-looks"))
+      button.disabled = false;
   }
 
   protected override _onClose(options: Partial<Options>): void {
@@ -119,8 +120,9 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    if (!this.isEditable) return;
+    if (!this.isEditable) return null;
     if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
     await attempt(async () => (await import("./belongings.ts")).receive(this.fighter, item));
+    return null;
   }
 }

@@ -41,7 +41,12 @@ async function listedView() {
 function fightView(actor: FighterActor, fighter: Fighter, rules: Rules) {
   const saves = SAVES.map((id) => {
     const { row, band, need } = saveOf(rules.tables, fighter, id);
-    const why = t("RP.Sheet.saveWhy", { save: t(`RP.SaveFull.${id}`), class: t(`RP.Class.${row}`), band, need });
+    const why = t("RP.Sheet.saveWhy", {
+      save: t(`RP.SaveFull.${id}`),
+      class: t(`RP.Class.${row}`),
+      band,
+      need,
+    });
     return { id, need, why, label: t(`RP.Save.${id}`) };
   });
   const { dice, plus } = fighter.hitDice;

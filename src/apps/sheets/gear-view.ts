@@ -13,7 +13,9 @@ const goodsOf = ({ itemTypes }: FighterActor): Goods[] => GOODS.flatMap((type): 
 
 function limitOn(actor: FighterActor, item: Goods): string {
   const id = isActor(actor, "character") ? actor.system.class : null;
-  const limit = isItem(item, "weapon") ? weaponLimit(id, item.system) : item.type === "armor" && armorLimit(id);
+  const limit = isItem(item, "weapon")
+    ? weaponLimit(id, item.system)
+    : item.type === "armor" && armorLimit(id);
   return limit ? t(`RP.Limit.${limit}`) : "";
 }
 

@@ -31,7 +31,9 @@ export function standingView(actor: FighterActor, fighter: Fighter, rules: Rules
   const alternative = rules.ruleset === "alternative";
   const armor = {
     number: alternative || fighter.hide ? guard.armorClass : 9 - ARMORS.indexOf(asArmor(guard.column)),
-    name: t(guard.listed && !(alternative && fighter.hide) ? `RP.Armor.${guard.column}` : "RP.Sheet.armor.hide"),
+    name: t(
+      guard.listed && !(alternative && fighter.hide) ? `RP.Armor.${guard.column}` : "RP.Sheet.armor.hide",
+    ),
     why: [
       ...(fighter.hide ? [] : wornReasons(actor)),
       guard.magic && t("RP.Sheet.armor.magic", { by: signed(-guard.magic) }),

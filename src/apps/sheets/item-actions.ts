@@ -21,8 +21,8 @@ export async function chooseKind(item: SheetItem, control: HTMLElement): Promise
 /** Homebrew has rows in the tables, but no item in the compendium. */
 async function fromTables(kind: string) {
   const { tables } = await currentRules();
-  const [chainmail, antiThac0, level] = (["chainmail", "anti-thac0", "level-matrices"] as const).map((table) =>
-    tables.has(table, kind) ? kind : "",
+  const [chainmail, antiThac0, level] = (["chainmail", "anti-thac0", "level-matrices"] as const).map(
+    (table) => (tables.has(table, kind) ? kind : ""),
   );
   const reach = tables.has("chainmail", kind, "", "reach") ? tables.cell("chainmail", kind, "reach") : null;
   return { reach: reach ?? 0, rows: { chainmail, antiThac0, level } };

@@ -17,7 +17,11 @@ export async function itemView(item: SheetItem): Promise<object> {
   const view = { ...face, prose: await proseView(item, "description") };
   if (item.type === "spell") return { ...view, lines: fields(item, "level", "prepared", "spent") };
 
-  const goods = { ...view, lines: fields(item, "quantity", "weight", "price", "magic"), effects: effectsView(item) };
+  const goods = {
+    ...view,
+    lines: fields(item, "quantity", "weight", "price", "magic"),
+    effects: effectsView(item),
+  };
   if (isItem(item, "weapon")) return { ...goods, ...(await weaponView(item)) };
   const group: Group = isItem(item, "armor")
     ? {

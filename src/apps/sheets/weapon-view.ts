@@ -24,7 +24,8 @@ export async function weaponView(item: WeaponItem) {
   const weapon = weaponOf(item);
   const { melee, natural, missile, kind } = item.system;
 
-  const row = (path: string, table: TableId) => select(field(item, path), rowChoices(rules.tables.keys(table)));
+  const row = (path: string, table: TableId) =>
+    select(field(item, path), rowChoices(rules.tables.keys(table)));
   const damage = orProblem(() => damageDice(weapon));
   const mean = orProblem(() => ({ pips: natural ? 0 : meanModifier(rules, striker(), weapon) }));
   const blow = [
@@ -52,7 +53,9 @@ export async function weaponView(item: WeaponItem) {
 
 async function kindField(item: WeaponItem, { tables }: Rules): Promise<Field> {
   const listed = (await listedKit()).flatMap((known) => (isItem(known, "weapon") ? known.system.kind : []));
-  const rows = (["chainmail", "anti-thac0", "level-matrices"] as const).flatMap((table) => tables.keys(table));
+  const rows = (["chainmail", "anti-thac0", "level-matrices"] as const).flatMap((table) =>
+    tables.keys(table),
+  );
   const kinds = new Set([...listed, ...rows, item.system.kind].filter(Boolean).toSorted());
   return select(field(item, "kind", { change: "chooseKind" }), rowChoices([...kinds]));
 }

@@ -1,0 +1,72 @@
+import { CHOICES, saveSetting, type Settings, settings } from "../../platform/settings.ts";
+import { ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { hasAdvancement } from "../../rules/options.ts";
+
+type Key = Exclude<keyof Settings, "applied">;
+type Group = "ruleset" | "experience" | "creatures" | "melee" | "table" | "battles";
+
+const antiThac0 = ({ ruleset }: Settings) => ruleset === "anti-thac0";
+
+/** Every setting, in the order of the page, with when it has any effect. */
+const PLACES: Record<Key, { group: Group; applies?: (now: Settings) => boolean }> = {
+  ruleset: { group: "ruleset" },
+  advancement: { group: "experience", applies: ({ ruleset }) => hasAdvancement(ruleset) },
+  demihumansImprove: { group: "experience", applies: antiThac0 },
+  standardRows: { group: "experience", applies: antiThac0 },
+  // Under `alternative` too: `nearest-armor` gives natural attacks a reach.
+  creatures: { group: "creatures" },
+  lethalBlows: { group: "melee" },
+  printedParries: { group: "melee" },
+  showEnemyHp: { group: "table" },
+  hideEnemyTargets: { group: "table" },
+  confirmDamage: { group: "table" },
+  massFormula: { group: "battles" },
+  massHitDice: { group: "battles" },
+};
+
+const KEYS = Object.keys(PLACES) as Key[];
+const hasChoices = (key: Key): key is keyof typeof CHOICES => key in CHOICES;
+
+const words = (path: string) => ({
+  label: t(`RP.Settings.${path}.label`),
+  hint: t(`RP.Settings.${path}.hint`),
+});
+
+function controlsFor(name: Key, now: Settings): object[] {
+  if (!hasChoices(name)) return [{ type: "checkbox", name, id: name, checked: now[name], ...words(name) }];
+  return CHOICES[name].map((value) => ({
+    type: "radio",
+    name,
+    value,
+    id: `${name}-${value}`,
+    checked: now[name] === value,
+    label: t(name === "ruleset" ? `RP.Ruleset.${value}` : `RP.Settings.${name}.${value}.label`),
+    hint: t(`RP.Settings.${name}.${value}.hint`),
+  }));
+}
+
+export function pageView(): object {
+  const now = settings();
+  const shown = KEYS.filter((key) => PLACES[key].applies?.(now) ?? true);
+  const groups = [...Map.groupBy(shown, (key) => PLACES[key].group)].map(([group, keys]) => ({
+    legend: t(`RP.Settings.group.${group}`),
+    controls: keys.flatMap((key) => controlsFor(key, now)),
+  }));
+  const scene = game.scenes.viewed;
+  if (scene) {
+    const checked = !!scene.getFlag(ID, "outdoors");
+    groups.push({
+      legend: t("RP.Settings.group.scene", { name: scene.name }),
+      controls: [{ type: "checkbox", name: "outdoors", id: "outdoors", checked, ...words("outdoors") }],
+    });
+  }
+  return { groups };
+}
+
+/** Only the control that changed is saved, so another GM's change is never written over. */
+export async function saveChange({ name, type, value, checked }: HTMLInputElement): Promise<void> {
+  if (name === "outdoors") await game.scenes.viewed?.setFlag(ID, "outdoors", checked);
+  const key = KEYS.find((known) => known === name);
+  if (key) await saveSetting(key, (type === "checkbox" ? checked : value) as Settings[Key]);
+}

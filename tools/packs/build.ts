@@ -3,16 +3,27 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import manifest from "../../system.json" with { type: "json" };
+import { adventures } from "./adventures.ts";
 import { arms } from "./arms.ts";
 import { writeArt } from "./art.ts";
 import { bestiary } from "./bestiary.ts";
 import type { Pack, Source } from "./document.ts";
 import { fighters } from "./fighters.ts";
 import { macros } from "./macros.ts";
+import { rules } from "./rules/index.ts";
 import { tables } from "./tables.ts";
 import { troops } from "./troops.ts";
 
-const PACKS: Record<string, () => Pack> = { tables, arms, fighters, bestiary, troops, macros };
+const PACKS: Record<string, () => Pack> = {
+  tables,
+  arms,
+  fighters,
+  bestiary,
+  troops,
+  rules,
+  macros,
+  adventures,
+};
 
 const COLLECTIONS: Record<string, string> = {
   Actor: "actors",

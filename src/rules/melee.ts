@@ -1,6 +1,7 @@
 import { RuleError } from "./error.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Rules } from "./options.ts";
+import { isSurprised } from "./reach.ts";
 import { type Declaration, type MeleeState, newStance, type Pair, type Stance } from "./state.ts";
 
 interface Place {
@@ -106,15 +107,9 @@ export class Melee {
       .filter((foe) => this.isUp(foe));
   }
 
-  /** Whether `foe` has come on the fighter from behind this round. */
-  isSurprised(id: string, foe: string): boolean {
-    const pair = this.pair(id, foe);
-    return pair?.approach === "rear" && pair.receiver === id && this.isFirstRound(pair);
-  }
-
   /** The first foe who engaged a fighter, of those that it can strike at. */
   nextFoe(id: string): string | undefined {
-    return this.foes(id).find((foe) => !this.isSurprised(id, foe));
+    return this.foes(id).find((foe) => !isSurprised(this, id, foe));
   }
 
   /** A fighter with no target faces the first foe who engaged it, and one at its back only for want of another. */

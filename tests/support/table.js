@@ -1,0 +1,112 @@
+import path from "node:path";
+import { launchChromium } from "../../tools/table/browser.ts";
+import { serveTable } from "../../tools/table/server.ts";
+import { isSeat, userId } from "../../tools/table/shared/users.ts";
+import { gestures } from "./gestures.js";
+
+export { userId };
+
+const ROOT = path.join(import.meta.dirname, "../..");
+
+let browser;
+let tablesOpen = 0;
+let idle;
+
+/** Closes the shared Chromium. It also closes by itself soon after the last table, so that a script can end. */
+export async function closeBrowser() {
+  clearTimeout(idle);
+  const closing = browser;
+  browser = undefined;
+  await (await closing)?.close();
+}
+
+/** Starts a practice table on the built system. See docs/practice-table.md. */
+export async function openTable({ generation = 14, world, systemDir = "dist/reach-and-parry", start } = {}) {
+  const writes = [];
+  const clients = [];
+  const writesLeft = new Map();
+  const server = await serveTable({
+    systemDir: path.resolve(ROOT, systemDir),
+    clientDir: path.join(ROOT, "dist/table"),
+    generation,
+    world,
+    start,
+    tap: {
+      joined: (user) => writesLeft.get(user) === 0 && writesLeft.delete(user),
+      admits: (user) => writesLeft.get(user) !== 0,
+      wrote(user, { action, documentName, data }) {
+        writes.push({ user, action, documentName, ids: data.map((entry) => entry._id) });
+        if (writesLeft.has(user)) writesLeft.set(user, writesLeft.get(user) - 1);
+      },
+    },
+  });
+  clearTimeout(idle);
+  tablesOpen += 1;
+  let closed = false;
+
+  return {
+    url: server.url,
+    writes,
+    world: () => server.world(),
+    cutAfterWrites: (user, count) => void writesLeft.set(user, count),
+
+    async join(user, { theme = "dark", viewport = { width: 1440, height: 900 } } = {}) {
+      if (!isSeat(user)) throw new Error(`There is no user "${user}" at the practice table.`);
+      browser ??= launchChromium();
+      const context = await (await browser).newContext({ colorScheme: theme, viewport });
+      const client = makeClient(user, await context.newPage());
+      clients.push(client);
+      await client.page.goto(`${server.url}?user=${user}`, { waitUntil: "commit" });
+      await untilReady(client.page);
+      return client;
+    },
+
+    async close() {
+      if (closed) return;
+      closed = true;
+      const errors = clients.flatMap((client) => client.errors.map((error) => `${client.user}: ${error}`));
+      await Promise.all(clients.map((client) => client.leave()));
+      await server.close();
+      tablesOpen -= 1;
+      if (tablesOpen === 0) idle = setTimeout(closeBrowser, 1000);
+      if (errors.length > 0) throw new Error(`The practice table logged errors:\n${errors.join("\n")}`);
+    },
+  };
+}
+
+function makeClient(user, page) {
+  const client = {
+    ...gestures(page),
+    page,
+    user,
+    id: userId(user),
+    errors: [],
+    leave: () => page.context().close(),
+    fixDice: (faces) => page.evaluate((list) => practiceTable.fixDice(list), faces),
+    seedDice: (seed) => page.evaluate((value) => practiceTable.seedDice(value), seed),
+    async reload() {
+      await page.reload({ waitUntil: "commit" });
+      await untilReady(page);
+    },
+  };
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => client.errors.push(error.stack || error.message));
+  page.on("console", (message) => {
+    // A failed request is reported below, with its address.
+    if (message.text().startsWith("Failed to load resource")) return;
+    if (["error", "warning"].includes(message.type())) client.errors.push(message.text());
+  });
+  page.on("response", (response) => {
+    if (response.status() >= 400) client.errors.push(`${response.status()} for ${response.url()}`);
+  });
+  page.on("requestfailed", (request) => {
+    const reason = request.failure().errorText;
+    if (reason !== "net::ERR_ABORTED") client.errors.push(`${reason} for ${request.url()}`);
+  });
+  return client;
+}
+
+async function untilReady(page) {
+  await page.waitForFunction(() => globalThis.practiceTable, undefined, { polling: 10, timeout: 60_000 });
+  await page.evaluate(() => practiceTable.ready);
+}

@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { chromium, type Browser } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "chrome", "google-chrome"];
+
+/** The Chromium on the PATH, or else the one that `npx playwright-core install chromium` fetches. */
+export function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = [...onPath, chromium.executablePath()].find((file) => existsSync(file));
+  if (!found) throw new Error("No Chromium found. Install it, or run: npx playwright-core install chromium");
+  return found;
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+}

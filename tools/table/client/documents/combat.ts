@@ -1,0 +1,169 @@
+import type { Source } from "../../shared/json.ts";
+import type { Kind } from "../../shared/kinds.ts";
+import type { Collection } from "../core/collection.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Schema } from "../data/containers.ts";
+import { BooleanField } from "../data/scalars.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { Document } from "./document.ts";
+import { basics, EmbeddedCollectionField, ForeignDocumentField, nullableNumber, number, typed } from "./fields.ts";
+import type { Scene } from "./scene.ts";
+
+interface Moment {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+}
+
+export class Combat extends Document {
+  static override documentName: Kind = "Combat";
+  declare scene: Scene | null;
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+  declare combatants: Collection<Combatant>;
+  declare turns: Combatant[];
+  declare current: Moment;
+  declare previous: Moment | undefined;
+
+  static override defineSchema(): Schema {
+    return {
+      ...basics(),
+      ...typed("Combat", "base"),
+      scene: new ForeignDocumentField("Scene"),
+      active: new BooleanField(),
+      round: number(0, { integer: true, min: 0 }),
+      turn: nullableNumber(),
+      sort: number(0),
+      combatants: new EmbeddedCollectionField("Combatant"),
+    };
+  }
+
+  get started(): boolean {
+    return this.round > 0;
+  }
+
+  get isActive(): boolean {
+    return this.active && (!this.scene || this.scene.isView);
+  }
+
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  override get visible(): boolean {
+    return true;
+  }
+
+  /** The order is made once, and again only when combatants change. */
+  override prepareDerivedData(): void {
+    if (this.turns?.length !== this.combatants.size) this.setupTurns();
+  }
+
+  setupTurns(): Combatant[] {
+    // Foundry calls the comparison unbound.
+    this.turns = this.combatants.contents.sort(Reflect.get(this, "_sortCombatants"));
+    this.current ??= this._moment();
+    return this.turns;
+  }
+
+  _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  _moment(): Moment {
+    return { round: this.round, turn: this.turn, combatantId: this.combatant?.id ?? null };
+  }
+
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
+    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  getCombatantsByToken(token: Document | string): Combatant[] {
+    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
+  }
+
+  async activate(): Promise<this> {
+    const others = game.combats.filter((combat) => combat.active && combat !== this);
+    await Combat.updateDocuments([...others, this].map((combat) => ({ _id: combat.id, active: combat === this })));
+    return this;
+  }
+
+  async _move(hook: string, changes: Source, direction: number): Promise<this> {
+    const options = { direction };
+    Hooks.callAll(hook, this, changes, options);
+    await this.update(changes, options);
+    return this;
+  }
+
+  startCombat(): Promise<this> {
+    return this._move("combatStart", { round: 1, turn: 0 }, 1);
+  }
+
+  nextTurn(): Promise<this> {
+    const turn = (this.turn ?? -1) + 1;
+    if (!this.started || turn >= this.turns.length) return this.nextRound();
+    return this._move("combatTurn", { round: this.round, turn }, 1);
+  }
+
+  previousTurn(): Promise<this> {
+    if (!this.turn) return this.previousRound();
+    return this._move("combatTurn", { round: this.round, turn: this.turn - 1 }, -1);
+  }
+
+  nextRound(): Promise<this> {
+    return this._move("combatRound", { round: this.round + 1, turn: this.turn === null ? null : 0 }, 1);
+  }
+
+  async previousRound(): Promise<this> {
+    if (!this.started) return this;
+    const turn = this.round === 1 || this.turn === null ? null : Math.max(this.turns.length - 1, 0);
+    return this._move("combatRound", { round: this.round - 1, turn }, -1);
+  }
+
+  /** Foundry asks first. The table does not. */
+  async endCombat(): Promise<this> {
+    await this.delete();
+    return this;
+  }
+
+  override _onUpdate(changes: Source, options: Source, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (!("round" in changes || "turn" in changes)) return;
+    [this.previous, this.current] = [this.current, this._moment()];
+    if (game.user.isActiveGM) void this._runTurnEvents(this.previous, this.current);
+    Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+  }
+
+  /** These run after the write has resolved, and only going forward. */
+  async _runTurnEvents(from: Moment, to: Moment): Promise<void> {
+    const newRound = to.round > from.round;
+    if (!newRound && (to.round < from.round || (to.turn ?? 0) <= (from.turn ?? -1))) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    const [ended, begun] = [this.combatants.get(from.combatantId), this.combatants.get(to.combatantId)];
+    if (ended) await this._onEndTurn(ended, { ...from, skipped: false });
+    if (newRound && from.round > 0) await this._onEndRound({ round: from.round, skipped: false });
+    if (newRound) await this._onStartRound({ round: to.round, skipped: false });
+    if (begun) await this._onStartTurn(begun, { ...to, skipped: false });
+  }
+
+  async _onEndTurn(_combatant: Combatant, _context: Source): Promise<void> {}
+  async _onEndRound(_context: Source): Promise<void> {}
+  async _onStartRound(_context: Source): Promise<void> {}
+  async _onStartTurn(_combatant: Combatant, _context: Source): Promise<void> {}
+
+  override _onCreateDescendantDocuments(): void {
+    this.setupTurns();
+  }
+
+  override _onUpdateDescendantDocuments(): void {
+    this.setupTurns();
+  }
+
+  override _onDeleteDescendantDocuments(): void {
+    this.setupTurns();
+  }
+}

@@ -1,0 +1,145 @@
+import { syntheticSource } from "../../shared/delta.ts";
+import { deepClone } from "../../shared/json.ts";
+import type { Kind } from "../../shared/kinds.ts";
+import { OWNERSHIP } from "../../shared/users.ts";
+import { getDocumentClass } from "../core/config.ts";
+import { manifest } from "../core/connection.ts";
+import { game, screen } from "../core/game.ts";
+import { ObjectField, SchemaField, type Schema } from "../data/containers.ts";
+import { BooleanField, DocumentIdField, StringField } from "../data/scalars.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { Document } from "./document.ts";
+import { image, number, text } from "./fields.ts";
+import type { Point } from "./grid.ts";
+import type { Scene } from "./scene.ts";
+import type { User } from "./user.ts";
+
+/** What a token shares with an actor's prototype token. */
+export function tokenAppearance(): Schema {
+  const bar = (initial: string | null) =>
+    new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+  return {
+    name: text(),
+    actorLink: new BooleanField(),
+    appendNumber: new BooleanField(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: new SchemaField({ src: image(), scaleX: number(1), scaleY: number(1) }),
+    disposition: number(-1, { choices: [-2, -1, 0, 1] }),
+    displayName: number(0),
+    displayBars: number(0),
+    bar1: bar(manifest.primaryTokenAttribute ?? null),
+    bar2: bar(null),
+    lockRotation: new BooleanField(),
+    rotation: number(0),
+    sight: new ObjectField({ initial: { enabled: false } }),
+    flags: new ObjectField(),
+  };
+}
+
+class DeltaField extends ObjectField {
+  override initialize(_value: unknown, token: Document): () => unknown {
+    return () => deepClone(token._source.delta);
+  }
+}
+
+export class TokenDocument extends Document {
+  static override documentName: Kind = "Token";
+  declare parent: Scene | null;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare texture: { src: string };
+  declare _builtActor: Actor | undefined;
+
+  static override defineSchema(): Schema {
+    return {
+      ...tokenAppearance(),
+      _id: new DocumentIdField(),
+      actorId: new DocumentIdField(),
+      delta: new DeltaField({ nullable: true, initial: {} }),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      sort: number(0),
+      hidden: new BooleanField(),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  /** For an unlinked token, a synthetic actor that has the base actor's id and lasts between updates. */
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    if (this._builtActor?.id !== base.id || !base._dependents.has(this)) {
+      const source = syntheticSource(base._source, this._source);
+      const value = new (getDocumentClass("Actor"))(source, { parent: this, deferred: true });
+      Object.defineProperty(this, "_builtActor", { value, configurable: true });
+      base._dependents.add(this);
+      value._safePrepareData();
+    }
+    return this._builtActor ?? null;
+  }
+
+  _rebuildActor(): void {
+    const [base, actor] = [this.baseActor, this._builtActor];
+    if (!base || actor?.id !== base.id) return;
+    actor._adopt(syntheticSource(base._source, this._source));
+    actor.reset();
+    actor._afterChange();
+  }
+
+  override _sourceChanged(fields: Set<string>): void {
+    if (fields.has("delta")) this._rebuildActor();
+  }
+
+  override _child(kind: string): Document | null {
+    return kind === "Actor" ? this.actor : null;
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
+  }
+
+  /** Null unless this client views the token's scene. */
+  get object(): object | null {
+    return (this.parent?.isView && screen.tokenObject(this.id)) || null;
+  }
+
+  /** Its place in the combat that this client views. */
+  get combatant(): Combatant | null {
+    return game.combat?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  getSize(): { width: number; height: number } {
+    const size = this.parent?.grid.size ?? 100;
+    return { width: this.width * size, height: this.height * size };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point {
+    const { width, height } = this.getSize();
+    return { x: x + width / 2, y: y + height / 2, elevation: this.elevation };
+  }
+}

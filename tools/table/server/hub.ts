@@ -1,0 +1,108 @@
+import type { WebSocket } from "ws";
+import { asSource, idOf } from "../shared/json.ts";
+import { VERSIONS } from "../shared/protocol.ts";
+import type { ClientMessage, ServerMessage, Welcome, Write } from "../shared/protocol.ts";
+import { ROLES, SEATS, userId, type Seat } from "../shared/users.ts";
+import { mayWrite } from "./permissions.ts";
+import type { World } from "./world.ts";
+
+/** Lets a test watch the traffic and lose some of it. */
+export interface Tap {
+  joined(seat: Seat): void;
+  admits(seat: Seat): boolean;
+  wrote(seat: Seat, write: Write): void;
+}
+
+type Setup = Pick<Welcome, "generation" | "manifest" | "packs" | "start">;
+
+/** Connects the clients: puts their writes in one order, and relays the system's socket. */
+export class Hub {
+  readonly #seats = new Map<WebSocket, Seat>();
+  readonly #world: World;
+  readonly #setup: Setup;
+  readonly #tap: Tap | undefined;
+
+  constructor(world: World, setup: Setup, tap?: Tap) {
+    this.#world = world;
+    this.#setup = setup;
+    this.#tap = tap;
+  }
+
+  join(socket: WebSocket, seat: Seat): void {
+    const id = userId(seat);
+    if (!this.#isActive(seat)) this.#broadcast({ type: "presence", userId: id, active: true });
+    this.#seats.set(socket, seat);
+    this.#tap?.joined(seat);
+    const start = this.#setup.start && SEATS[seat].role === ROLES.GAMEMASTER;
+    if (start) this.#setup.start = false;
+    const activeIds = [...this.#seats.values()].map(userId);
+    send(socket, { type: "welcome", ...this.#setup, start, world: this.#world.toJSON(), userId: id, activeIds });
+
+    socket.on("message", (text: Buffer) => {
+      if (this.#tap?.admits(seat) === false) return;
+      try {
+        this.#receive(socket, seat, JSON.parse(text.toString()) as ClientMessage);
+      } catch {
+        socket.close(1007, "Unreadable message");
+      }
+    });
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => {
+      this.#seats.delete(socket);
+      if (!this.#isActive(seat)) this.#broadcast({ type: "presence", userId: id, active: false });
+    });
+  }
+
+  #receive(socket: WebSocket, seat: Seat, message: ClientMessage): void {
+    const id = userId(seat);
+    if (message.type === "emit") {
+      this.#broadcast({ type: "emitted", channel: message.channel, args: message.args, userId: id }, socket);
+      return;
+    }
+    const { request, write } = message;
+    try {
+      this.#store(id, write);
+    } catch (error) {
+      send(socket, { type: "refused", request, reason: (error as Error).message });
+      return;
+    }
+    this.#tap?.wrote(seat, write);
+    this.#broadcast({ type: "written", write, userId: id }, socket);
+    send(socket, { type: "written", write, userId: id, request });
+  }
+
+  #store(id: string, write: Write): void {
+    const { action, documentName } = write;
+    this.#world.apply(write, (lineage, entry) => {
+      if (!mayWrite(this.#world, id, action, lineage, entry)) {
+        const name = String(this.#world.find("User", id)?.name);
+        throw new Error(`User ${name} lacks permission to ${action} ${documentName} [${idOf(entry)}].`);
+      }
+      const inToken = lineage.some(({ kind }) => kind === "Token");
+      if (action === "delete" || inToken) return;
+      const now = Date.now();
+      entry._stats = {
+        ...asSource(entry._stats),
+        ...(action === "create" && { createdTime: now }),
+        modifiedTime: now,
+        lastModifiedBy: id,
+        coreVersion: VERSIONS[this.#setup.generation],
+        systemId: this.#setup.manifest.id,
+        systemVersion: this.#setup.manifest.version,
+      };
+    });
+  }
+
+  #isActive(seat: Seat): boolean {
+    return this.#seats.values().some((other) => other === seat);
+  }
+
+  #broadcast(message: ServerMessage, except?: WebSocket): void {
+    const text = JSON.stringify(message);
+    for (const socket of this.#seats.keys()) if (socket !== except) socket.send(text);
+  }
+}
+
+function send(socket: WebSocket, message: ServerMessage): void {
+  socket.send(JSON.stringify(message));
+}

@@ -1,0 +1,45 @@
+/** Each kind of document, with the name of the collection that holds it. */
+export const COLLECTIONS = {
+  User: "users",
+  Setting: "settings",
+  Folder: "folders",
+  Actor: "actors",
+  Item: "items",
+  Scene: "scenes",
+  Combat: "combats",
+  ChatMessage: "messages",
+  JournalEntry: "journal",
+  Macro: "macros",
+  ActiveEffect: "effects",
+  Token: "tokens",
+  Combatant: "combatants",
+  JournalEntryPage: "pages",
+  Adventure: "adventures",
+} as const;
+
+export type Kind = keyof typeof COLLECTIONS;
+
+/** The kinds that a world holds directly, in the order in which they load. */
+export const WORLD_KINDS = [
+  "User",
+  "Setting",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "ChatMessage",
+  "JournalEntry",
+  "Macro",
+] as const satisfies Kind[];
+
+export const EMBEDDED: Partial<Record<Kind, Kind[]>> = {
+  Actor: ["Item", "ActiveEffect"],
+  Item: ["ActiveEffect"],
+  Scene: ["Token"],
+  Combat: ["Combatant"],
+  JournalEntry: ["JournalEntryPage"],
+};
+
+export const isKind = (name: unknown): name is Kind =>
+  typeof name === "string" && Object.hasOwn(COLLECTIONS, name);

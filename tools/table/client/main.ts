@@ -1,6 +1,47 @@
-import { installHandlebars } from "./applications/index.ts";
-import { installUi, renderUi } from "./ui/index.ts";
+import { VERSIONS } from "../shared/protocol.ts";
+import { installHandlebars, sheetFor } from "./applications/index.ts";
+import { Collection } from "./core/collection.ts";
+import { generation, listen, manifest, welcome } from "./core/connection.ts";
+import { game, screen } from "./core/game.ts";
+import { Hooks } from "./core/hooks.ts";
+import { i18n, loadTranslations } from "./core/i18n.ts";
+import { settings } from "./core/settings.ts";
+import { socket } from "./core/socket.ts";
+import { fixDice, seedDice } from "./dice/random.ts";
+import { installGlobals } from "./namespace.ts";
+import { adoptSubtypes, loadSystem } from "./system.ts";
+import { canvas, targets } from "./ui/canvas.ts";
+import { installUi, renderMessage, renderUi, startDemo } from "./ui/index.ts";
+import { notifications } from "./ui/notifications.ts";
+import { viewScene } from "./ui/scene.ts";
+import { loadWorld, onMessage } from "./world.ts";
 
-installHandlebars();
-installUi();
-await renderUi();
+/** Starts in Foundry's order, in which each stage has only what the earlier ones made. */
+async function boot(): Promise<void> {
+  const version = VERSIONS[generation];
+  const release = { generation, build: Number(version.split(".")[1]), version };
+  const { userId } = welcome;
+  Object.assign(game, { ready: false, userId, version, release, system: manifest, modules: new Collection() });
+  Object.assign(game, { i18n, settings, socket });
+  Object.assign(screen, { canvas, sheetFor, renderMessage, viewScene, showError: notifications.error });
+  installGlobals();
+  installHandlebars();
+  installUi();
+
+  await loadSystem();
+  Hooks.callAll("init");
+  await loadTranslations();
+  adoptSubtypes();
+  Hooks.callAll("i18nInit");
+  loadWorld();
+  game.user.targets = targets;
+  Hooks.callAll("setup");
+  await renderUi();
+  listen(onMessage);
+  game.ready = true;
+  Hooks.callAll("ready");
+  if (welcome.start) await startDemo();
+}
+
+// `practiceTable` is for the test harness. A system must never read it.
+Object.assign(globalThis, { practiceTable: { fixDice, seedDice, ready: boot() } });

@@ -7,6 +7,7 @@ import type { Combat } from "../documents/combat.ts";
 import type { Compendium } from "../documents/compendium.ts";
 import type { Document, Sheet } from "../documents/document.ts";
 import type { Item } from "../documents/item.ts";
+import type { Scene } from "../documents/scene.ts";
 import type { Folder, JournalEntry, Macro } from "../documents/small.ts";
 import type { User } from "../documents/user.ts";
 import type { Collection } from "./collection.ts";
@@ -42,14 +43,14 @@ export interface Game {
   readonly combat: Combat | null;
 }
 
-/** Filled in stages by `boot.ts`, as Foundry's is. */
+/** Filled in stages by `main.ts`, as Foundry's is. */
 export const game = {} as Game;
 
-/** What documents need from the screen. `boot.ts` fills it, so that documents import no interface code. */
+/** What documents need from the screen. `main.ts` fills it, so that documents import no interface code. */
 export const screen = {} as {
   sheetFor(document: Document): Sheet | null;
   renderMessage(message: ChatMessage): Promise<HTMLElement>;
   showError(text: string): void;
-  /** The canvas's object for a token on the viewed scene. */
-  tokenObject(id: string): object | undefined;
+  viewScene(scene: Scene): void;
+  canvas: { scene: Scene | null; tokens: { get(id: string): object | undefined } };
 };

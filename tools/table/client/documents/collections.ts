@@ -2,8 +2,8 @@ import { asSource, type Source } from "../../shared/json.ts";
 import type { Kind } from "../../shared/kinds.ts";
 import { Collection } from "../core/collection.ts";
 import { getDocumentClass } from "../core/config.ts";
-import { game } from "../core/game.ts";
-import { guarded, Hooks } from "../core/hooks.ts";
+import { game, screen } from "../core/game.ts";
+import { guarded } from "../core/hooks.ts";
 import { mergeObject } from "../core/objects.ts";
 import { DataModel } from "../data/model.ts";
 import type { Combat } from "./combat.ts";
@@ -63,7 +63,9 @@ export class Users extends WorldCollection<User> {
 
 export class Scenes extends WorldCollection<Scene> {
   /** The scene on this client's canvas. */
-  viewed = this.active;
+  get viewed(): Scene | undefined {
+    return screen.canvas.scene ?? undefined;
+  }
 
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
@@ -71,12 +73,6 @@ export class Scenes extends WorldCollection<Scene> {
 
   get current(): Scene | undefined {
     return this.viewed ?? this.active;
-  }
-
-  _view(scene: Scene | undefined): void {
-    if (this.viewed === scene) return;
-    this.viewed = scene;
-    Hooks.callAll("practiceTable.viewScene", scene);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Source } from "../../shared/json.ts";
 import type { Kind } from "../../shared/kinds.ts";
 import type { Collection } from "../core/collection.ts";
 import { manifest } from "../core/connection.ts";
-import { game } from "../core/game.ts";
+import { game, screen } from "../core/game.ts";
 import { ObjectField, SchemaField, type Schema } from "../data/containers.ts";
 import { BooleanField } from "../data/scalars.ts";
 import { Document } from "./document.ts";
@@ -50,7 +50,7 @@ export class Scene extends Document {
   }
 
   async view(): Promise<this> {
-    game.scenes._view(this);
+    screen.viewScene(this);
     return this;
   }
 
@@ -64,21 +64,6 @@ export class Scene extends Document {
   override async _preCreate(data: Source, options: Source, user: User): Promise<boolean | void> {
     if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
-  }
-
-  override _onCreate(data: Source, options: Source, userId: string): void {
-    super._onCreate(data, options, userId);
-    if (this.active) game.scenes._view(this);
-  }
-
-  override _onUpdate(changes: Source, options: Source, userId: string): void {
-    super._onUpdate(changes, options, userId);
-    if (changes.active) game.scenes._view(this);
-  }
-
-  override _onDelete(options: Source, userId: string): void {
-    super._onDelete(options, userId);
-    if (this.isView) game.scenes._view(undefined);
   }
 
   /** A deleted token leaves its combats. */

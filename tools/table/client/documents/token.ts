@@ -117,7 +117,7 @@ export class TokenDocument extends Document {
 
   /** Null unless this client views the token's scene. */
   get object(): object | null {
-    return (this.parent?.isView && screen.tokenObject(this.id)) || null;
+    return (this.parent?.isView && screen.canvas.tokens.get(this.id)) || null;
   }
 
   /** Its place in the combat that this client views. */

@@ -3,7 +3,7 @@ import { closest, h } from "../applications/dom.ts";
 import { setDragData } from "../applications/drag.ts";
 import { host } from "../applications/host.ts";
 import { renderBanner } from "./banner.ts";
-import { canvas, targets } from "./canvas.ts";
+import { canvas } from "./canvas.ts";
 import { ChatLog } from "./chat.ts";
 import { CompendiumDirectory } from "./compendiums.ts";
 import { Directory, openSheet } from "./directory.ts";
@@ -39,7 +39,6 @@ const ui = {
 export function installUi() {
   Object.assign(globalThis, { ui, canvas });
   Object.assign(host.game, { tooltip, keybindings });
-  Object.assign(host.game.user, { targets });
 }
 
 function listenToLinks() {

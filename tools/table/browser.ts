@@ -5,7 +5,7 @@ import { chromium, type Browser } from "playwright-core";
 const NAMES = ["chromium", "chromium-browser", "chrome", "google-chrome"];
 
 /** The Chromium on the PATH, or else the one that `npx playwright-core install chromium` fetches. */
-export function findChromium(): string {
+export function findBrowser(): string {
   const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const found = [...onPath, chromium.executablePath()].find((file) => existsSync(file));
@@ -14,5 +14,5 @@ export function findChromium(): string {
 }
 
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+  return chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
 }

@@ -1,32 +1,88 @@
 import { BLANK_IMAGE } from "./shared/protocol.ts";
 
 const NAMES = {
-  "weapons/daggers": ["dagger-straight-blue","dagger-black"],
-  "weapons/swords": ["sword-guard","sword-guard-brown","shortsword-guard-brown","greatsword-crossguard-steel","scimitar-guard-brown"],
-  "weapons/axes": ["axe-broad-black","axe-battle-black","axe-battle-worn","axe-double"],
-  "weapons/maces": ["mace-flanged-steel","mace-round-spiked-black","mace-spiked-steel-grey","flail-ball-grey","flail-spiked-grey"],
+  "weapons/daggers": ["dagger-straight-blue", "dagger-black"],
+  "weapons/swords": [
+    "sword-guard",
+    "sword-guard-brown",
+    "shortsword-guard-brown",
+    "greatsword-crossguard-steel",
+    "scimitar-guard-brown",
+  ],
+  "weapons/axes": ["axe-broad-black", "axe-battle-black", "axe-battle-worn", "axe-double"],
+  "weapons/maces": [
+    "mace-flanged-steel",
+    "mace-round-spiked-black",
+    "mace-spiked-steel-grey",
+    "flail-ball-grey",
+    "flail-spiked-grey",
+  ],
   "weapons/hammers": ["hammer-war-spiked"],
   "weapons/clubs": ["club-simple-black"],
   "weapons/staves": ["staff-simple"],
-  "weapons/polearms": ["spear-flared-worn-grey","spear-simple-engraved","pike-flared-brown","halberd-crescent-steel","glaive-simple","javelin-simple"],
-  "weapons/bows": ["shortbow-leather","shortbow-recurve","longbow-leather-green","longbow-recurve-brown","bow-recurve-black"],
-  "weapons/crossbows": ["crossbow-simple-brown","crossbow-heavy-black"],
+  "weapons/polearms": [
+    "spear-flared-worn-grey",
+    "spear-simple-engraved",
+    "pike-flared-brown",
+    "halberd-crescent-steel",
+    "glaive-simple",
+    "javelin-simple",
+  ],
+  "weapons/bows": [
+    "shortbow-leather",
+    "shortbow-recurve",
+    "longbow-leather-green",
+    "longbow-recurve-brown",
+    "bow-recurve-black",
+  ],
+  "weapons/crossbows": ["crossbow-simple-brown", "crossbow-heavy-black"],
   "weapons/slings": ["slingshot-wood"],
   "weapons/guns": ["gun-blunderbuss-gold"],
   "weapons/ammunition": ["arrows-fletching"],
-  "equipment/chest": ["shirt-collared-brown","breastplate-quilted-brown","breastplate-scale-leather","breastplate-scale-grey","breastplate-banded-steel","breastplate-layered-steel","breastplate-cuirass-steel-grey"],
+  "equipment/chest": [
+    "shirt-collared-brown",
+    "breastplate-quilted-brown",
+    "breastplate-scale-leather",
+    "breastplate-scale-grey",
+    "breastplate-banded-steel",
+    "breastplate-layered-steel",
+    "breastplate-cuirass-steel-grey",
+  ],
   "equipment/head": ["helm-spangen"],
-  "equipment/shield": ["heater-steel-gold","kite-bronze-boss-brown","round-wooden-boss-steel-brown","buckler-wooden-boss-steel"],
+  "equipment/shield": [
+    "heater-steel-gold",
+    "kite-bronze-boss-brown",
+    "round-wooden-boss-steel-brown",
+    "buckler-wooden-boss-steel",
+  ],
   "environment/creatures": ["horse-brown"],
-  "environment/people": ["cavalry","cavalry-heavy","charge","infantry","infantry-armored","infantry-army","spearfighter","commoner"],
-  "creatures/abilities": ["bear-roar-bite-brown","fangs-teeth-bite","dragon-fire-breath-orange"],
+  "environment/people": [
+    "cavalry",
+    "cavalry-heavy",
+    "charge",
+    "infantry",
+    "infantry-armored",
+    "infantry-army",
+    "spearfighter",
+    "commoner",
+  ],
+  "creatures/abilities": ["bear-roar-bite-brown", "fangs-teeth-bite", "dragon-fire-breath-orange"],
   "creatures/claws": ["claw-curved-jagged-gray"],
-  "creatures/mammals": ["wolf-shadow-black","humanoid-wolf-dog-blue","rodent-rat-green","bat-giant-tattered-purple"],
-  "creatures/reptiles": ["dragon-winged-blue","snake-fangs-bite-green"],
+  "creatures/mammals": [
+    "wolf-shadow-black",
+    "humanoid-wolf-dog-blue",
+    "rodent-rat-green",
+    "bat-giant-tattered-purple",
+  ],
+  "creatures/reptiles": ["dragon-winged-blue", "snake-fangs-bite-green"],
   "creatures/invertebrates": ["spider-mandibles-brown"],
-  "creatures/magical": ["humanoid-giant-forest-blue","construct-golem-stone-blue","spirit-undead-ghost-blue"],
+  "creatures/magical": [
+    "humanoid-giant-forest-blue",
+    "construct-golem-stone-blue",
+    "spirit-undead-ghost-blue",
+  ],
   "creatures/unholy": ["demon-fanged-horned-yellow"],
-  "magic/death": ["undead-skeleton-worn-blue","undead-zombie-grave-green"],
+  "magic/death": ["undead-skeleton-worn-blue", "undead-zombie-grave-green"],
 };
 
 /** The icons that Foundry is known to ship in both v13 and v14. Names cannot be guessed, so no other is served. */
@@ -36,7 +92,8 @@ export const CORE_ICONS = Object.entries(NAMES).flatMap(([folder, names]) =>
 
 const SHIELD = "M32 12l16 5v14c0 10-7 17-16 21-9-4-16-11-16-21V17z";
 const FIGURE = "M32 13a9 9 0 110 18 9 9 0 010-18zM15 51c0-11 7-17 17-17s17 6 17 17z";
-const CLAWS = "M22 13c5 13 3 26-7 36 4-12 6-24 7-36zM35 13c5 14 3 28-7 39 4-13 6-26 7-39zM47 16c5 12 3 25-6 35z";
+const CLAWS =
+  "M22 13c5 13 3 26-7 36 4-12 6-24 7-36zM35 13c5 14 3 28-7 39 4-13 6-26 7-39zM47 16c5 12 3 25-6 35z";
 
 /** The first shape whose key is part of the path is drawn. */
 const SHAPES = {

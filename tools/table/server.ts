@@ -35,7 +35,9 @@ export interface Table {
 export async function serveTable(options: TableOptions): Promise<Table> {
   const { systemDir, clientDir, generation = 14, port = 0 } = options;
   const manifest = JSON.parse(await readFile(path.join(systemDir, "system.json"), "utf8")) as Manifest;
-  const packs = await Promise.all((manifest.packs ?? []).map((entry) => readPack(systemDir, manifest, entry)));
+  const packs = await Promise.all(
+    (manifest.packs ?? []).map((entry) => readPack(systemDir, manifest, entry)),
+  );
   const world = new World(options.world);
   const summaries = packs.map(({ entry, index, folders }) => ({ entry, index, folders }));
   const start = Boolean(options.start) && !options.world;
@@ -45,7 +47,8 @@ export async function serveTable(options: TableOptions): Promise<Table> {
   const serveSystem = sirv(systemDir, { dev: true, etag: true, extensions: [] });
   const serveClient = sirv(clientDir, { dev: true, etag: true });
   const server = createServer((request, response) => {
-    if (!isLocal(request)) return void response.writeHead(403).end("The practice table is for this machine only.");
+    if (!isLocal(request))
+      return void response.writeHead(403).end("The practice table is for this machine only.");
     const [route = ""] = (request.url ?? "").split("?");
     const pack = packs.find(({ entry }) => route === `/table/packs/${entry.name}`);
     const icon = placeholderFor(route.slice(1));
@@ -59,7 +62,8 @@ export async function serveTable(options: TableOptions): Promise<Table> {
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {
     const seat = URL.parse(request.url ?? "", "ws://table")?.searchParams.get("user") ?? "";
-    if (isLocal(request) && isSeat(seat)) sockets.handleUpgrade(request, stream, head, (ws) => hub.join(ws, seat));
+    if (isLocal(request) && isSeat(seat))
+      sockets.handleUpgrade(request, stream, head, (ws) => hub.join(ws, seat));
     else stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
   });
 

@@ -21,7 +21,14 @@ async function boot(): Promise<void> {
   const version = VERSIONS[generation];
   const release = { generation, build: Number(version.split(".")[1]), version };
   const { userId } = welcome;
-  Object.assign(game, { ready: false, userId, version, release, system: manifest, modules: new Collection() });
+  Object.assign(game, {
+    ready: false,
+    userId,
+    version,
+    release,
+    system: manifest,
+    modules: new Collection(),
+  });
   Object.assign(game, { i18n, settings, socket });
   Object.assign(screen, { canvas, sheetFor, renderMessage, viewScene, showError: notifications.error });
   installGlobals();

@@ -32,7 +32,18 @@ import { User } from "./documents/user.ts";
 const { strict, ...helpers } = utilities;
 const { equals, ...sharedObjects } = objects;
 const v14 = generation === 14;
-const documents = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, TokenDocument, User, ...small };
+const documents = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  Scene,
+  TokenDocument,
+  User,
+  ...small,
+};
 
 /** The names that v13 lacks, which read there as undefined. */
 const newInV14 = (...names: string[]) => (v14 ? [] : names);
@@ -69,6 +80,7 @@ export function installGlobals(): void {
   const lookups = { fromUuid, fromUuidSync, getDocumentClass };
   Object.assign(globalThis, { foundry, game, CONFIG, CONST, Hooks, Roll, ...lookups, ...documents });
   if (!v14) return;
-  const _loc = (key: string, data?: Record<string, unknown>) => (data ? i18n.format(key, data) : i18n.localize(key));
+  const _loc = (key: string, data?: Record<string, unknown>) =>
+    data ? i18n.format(key, data) : i18n.localize(key);
   Object.assign(globalThis, { _loc, _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
 }

@@ -12,20 +12,29 @@ import type { Document } from "./documents/document.ts";
 import { pending, reportFailure } from "./documents/requests.ts";
 import { applyWrite } from "./documents/responses.ts";
 
-type CollectionClass = new (...args: ConstructorParameters<typeof WorldCollection>) => WorldCollection<Document>;
+type CollectionClass = new (
+  ...args: ConstructorParameters<typeof WorldCollection>
+) => WorldCollection<Document>;
 
 const SPECIAL: Partial<Record<Kind, CollectionClass>> = { User: Users, Scene: Scenes, Combat: Combats };
 
 /** Builds the packs and every stored document, and then prepares the documents. */
 export function loadWorld(): void {
   const kinds = Object.keys(COLLECTIONS).filter(isKind);
-  game.documentTypes = Object.fromEntries(kinds.map((kind) => [kind, [...new Set(["base", ...typesOf(kind)])]]));
-  game.packs = new Collection(welcome.packs.map((summary) => new Compendium(summary)).map((pack) => [pack.collection, pack]));
+  game.documentTypes = Object.fromEntries(
+    kinds.map((kind) => [kind, [...new Set(["base", ...typesOf(kind)])]]),
+  );
+  game.packs = new Collection(
+    welcome.packs.map((summary) => new Compendium(summary)).map((pack) => [pack.collection, pack]),
+  );
 
-  const collections = WORLD_KINDS.map((kind) => new (SPECIAL[kind] ?? WorldCollection)(kind, welcome.world[COLLECTIONS[kind]] ?? []));
+  const collections = WORLD_KINDS.map(
+    (kind) => new (SPECIAL[kind] ?? WorldCollection)(kind, welcome.world[COLLECTIONS[kind]] ?? []),
+  );
   game.collections = new Collection(collections.map((collection) => [collection.documentName, collection]));
   for (const collection of collections) {
-    if (collection.documentName !== "Setting") Object.assign(game, { [COLLECTIONS[collection.documentName]]: collection });
+    if (collection.documentName !== "Setting")
+      Object.assign(game, { [COLLECTIONS[collection.documentName]]: collection });
   }
   for (const user of game.users) {
     user.active = welcome.activeIds.includes(user.id);

@@ -36,7 +36,14 @@ export class Hub {
     const start = this.#setup.start && SEATS[seat].role === ROLES.GAMEMASTER;
     if (start) this.#setup.start = false;
     const activeIds = [...this.#seats.values()].map(userId);
-    send(socket, { type: "welcome", ...this.#setup, start, world: this.#world.toJSON(), userId: id, activeIds });
+    send(socket, {
+      type: "welcome",
+      ...this.#setup,
+      start,
+      world: this.#world.toJSON(),
+      userId: id,
+      activeIds,
+    });
 
     socket.on("message", (text: Buffer) => {
       if (this.#tap?.admits(seat) === false) return;

@@ -17,7 +17,8 @@ const databases = new Map<string, Promise<Map<string, Source>>>();
 export async function readPack(systemDir: string, manifest: Manifest, entry: PackEntry): Promise<Pack> {
   const fault = (text: string) => new Error(`Pack ${entry.name}: ${text}.`);
   if (!isKind(entry.type)) throw fault(`the practice table has no ${String(entry.type)} documents`);
-  if (["Actor", "Item"].includes(entry.type) && entry.system !== manifest.id) throw fault("it names no system");
+  if (["Actor", "Item"].includes(entry.type) && entry.system !== manifest.id)
+    throw fault("it names no system");
   const dir = path.join(systemDir, entry.path ?? `packs/${entry.name}`);
   const stamp = `${dir} ${(await stat(dir)).mtimeMs}`;
   const unread = new Map(await databases.getOrInsertComputed(stamp, () => readDatabase(dir)));

@@ -72,7 +72,9 @@ export class World {
       const parent = lineage.at(-1);
       if (!isKind(kind)) throw new Error(`${uuid} is not in the world.`);
       const source =
-        parent?.kind === "Token" ? this.actorOf(parent.source) : this.find(kind, parts[at + 1], parent?.source);
+        parent?.kind === "Token"
+          ? this.actorOf(parent.source)
+          : this.find(kind, parts[at + 1], parent?.source);
       if (!source) throw new Error(`${uuid} does not exist.`);
       lineage.push({ kind, source });
     }

@@ -7,7 +7,9 @@ const OVERRIDABLE = ["name", "img", "system", "ownership", "flags"];
 /** The source of an unlinked token's actor: a copy of the base actor with the token's delta laid over it. */
 export function syntheticSource(base: Source, token: Source): Source {
   const delta = asSource(token.delta);
-  const overrides = Object.fromEntries(OVERRIDABLE.filter((key) => delta[key]).map((key) => [key, delta[key]]));
+  const overrides = Object.fromEntries(
+    OVERRIDABLE.filter((key) => delta[key]).map((key) => [key, delta[key]]),
+  );
   const actor = withChanges(base, overrides);
   for (const key of ["items", "effects"]) {
     const entries = [...asSources(base[key]), ...asSources(delta[key])];

@@ -41,10 +41,16 @@ else documents.ChatMessage.modes = modeList;
 
 export const CONFIG = {
   ...documents,
-  Dice: { rolls: [] as (typeof Roll)[], randomUniform: Math.random, ...(generation === 13 && { rollModes: modeList }) },
-  statusEffects: ["Dead", "Unconscious", "Prone"].map(
-    (name): Status => ({ id: name.toLowerCase(), name, img: BLANK_IMAGE }),
-  ),
+  Dice: {
+    rolls: [] as (typeof Roll)[],
+    randomUniform: Math.random,
+    ...(generation === 13 && { rollModes: modeList }),
+  },
+  statusEffects: ["Dead", "Unconscious", "Prone"].map((name): Status => ({
+    id: name.toLowerCase(),
+    name,
+    img: BLANK_IMAGE,
+  })),
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   time: { roundTime: 0, turnTime: 0 },
   ui: {} as Source,

@@ -28,7 +28,8 @@ export function listen(next: typeof listener): void {
 }
 
 export function send(message: ClientMessage): void {
-  if (socket.readyState !== WebSocket.OPEN) throw new Error("The practice table has stopped. Start it and reload.");
+  if (socket.readyState !== WebSocket.OPEN)
+    throw new Error("The practice table has stopped. Start it and reload.");
   socket.send(JSON.stringify(message, onlyJson));
 }
 

@@ -50,7 +50,8 @@ export function isEmpty(value: unknown): boolean {
 
 export function equals(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((x, at) => equals(x, b[at]));
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((x, at) => equals(x, b[at]));
   if (!isPlain(a) || !isPlain(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => equals(a[key], b[key]));
@@ -81,7 +82,13 @@ interface MergeOptions {
 }
 
 export function mergeObject(original: Source, other: Source = {}, options: MergeOptions = {}): Source {
-  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
+  const {
+    insertKeys = true,
+    insertValues = true,
+    overwrite = true,
+    recursive = true,
+    inplace = true,
+  } = options;
   const target = inplace ? original : deepClone(original);
   for (const [key, value] of Object.entries(expandObject(other))) {
     if (options.performDeletions && key.startsWith("-=")) delete target[key.slice(2)];

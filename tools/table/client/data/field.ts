@@ -59,7 +59,9 @@ export class DataField {
   clean(value: unknown, cleaning: Cleaning = {}): unknown {
     if (value === undefined) {
       const initial = this.getInitialValue(cleaning.source);
-      return initial === undefined || initial === null ? initial : this._clean(initial, { ...cleaning, partial: false });
+      return initial === undefined || initial === null
+        ? initial
+        : this._clean(initial, { ...cleaning, partial: false });
     }
     return value === null ? null : this._clean(value, cleaning);
   }

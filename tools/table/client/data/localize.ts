@@ -4,7 +4,10 @@ import type { DataField } from "./field.ts";
 import type { DataModel } from "./model.ts";
 
 /** Fills each field's label and hint from `<prefix>.FIELDS.<path>`. A later prefix wins. */
-export function localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
+export function localizeDataModel(
+  model: typeof DataModel,
+  { prefixes = model.LOCALIZATION_PREFIXES } = {},
+): void {
   for (const prefix of prefixes) localizeField(model.schema, `${prefix}.FIELDS`);
 }
 
@@ -13,5 +16,6 @@ function localizeField(field: DataField, key: string): void {
     if (i18n.has(`${key}.${part}`)) field[part] = i18n.localize(`${key}.${part}`);
   }
   if (field instanceof ArrayField) localizeField(field.element, `${key}.element`);
-  if (field instanceof SchemaField) for (const [name, inner] of field.entries()) localizeField(inner, `${key}.${name}`);
+  if (field instanceof SchemaField)
+    for (const [name, inner] of field.entries()) localizeField(inner, `${key}.${name}`);
 }

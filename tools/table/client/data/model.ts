@@ -69,7 +69,8 @@ export class DataModel {
   }
 
   _initialize(_context: ModelContext = {}): void {
-    for (const [name, field] of this.schema.entries()) expose(this, name, field.initialize(this._source[name], this));
+    for (const [name, field] of this.schema.entries())
+      expose(this, name, field.initialize(this._source[name], this));
   }
 
   validate(): true {

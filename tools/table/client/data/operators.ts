@@ -18,7 +18,8 @@ export class ForcedReplacement {
 /** Rewrites v14's operators as `-=key` and `==key`, which the table uses inside for both generations. */
 export function withoutOperators(changes: Source): Source {
   const entries = Object.entries(changes).map(([key, value]) => {
-    if (generation === 14 && /^[-=]=/.test(key)) console.warn(`"${key}" is deprecated: use _del or _replace.`);
+    if (generation === 14 && /^[-=]=/.test(key))
+      console.warn(`"${key}" is deprecated: use _del or _replace.`);
     if (value instanceof ForcedDeletion) return [`-=${key}`, null];
     if (value instanceof ForcedReplacement) return [`==${key}`, value.value];
     return [key, isPlain(value) ? withoutOperators(value) : value];

@@ -15,7 +15,11 @@ interface Evaluation {
   allowInteractive?: boolean;
 }
 
-const formulaOf = (terms: RollTerm[]) => terms.map((term) => term.formula).join("").trim();
+const formulaOf = (terms: RollTerm[]) =>
+  terms
+    .map((term) => term.formula)
+    .join("")
+    .trim();
 
 export class Roll {
   data: unknown;
@@ -55,7 +59,8 @@ export class Roll {
   /** Finds the class by its name, so a subclass must be registered and keep that name through bundling. */
   static fromData(data: Source): Roll {
     const Class = CONFIG.Dice.rolls.find(({ name }) => name === data.class);
-    if (!Class) throw new Error(`Unable to recreate a ${String(data.class)}: it is not in CONFIG.Dice.rolls.`);
+    if (!Class)
+      throw new Error(`Unable to recreate a ${String(data.class)}: it is not in CONFIG.Dice.rolls.`);
     const roll = new Class(data.formula as string, {}, asSource(data.options));
     roll.terms = asSources(data.terms).map((term) => RollTerm.fromData(term));
     return Object.assign(roll, { _evaluated: Boolean(data.evaluated), _total: data.total });

@@ -106,7 +106,8 @@ export class Die extends RollTerm {
   }
 
   _evaluate({ minimize = false, maximize = false } = {}): void {
-    if (this.number > MOST_DICE) throw new Error(`You may not evaluate a term with more than ${MOST_DICE} dice.`);
+    if (this.number > MOST_DICE)
+      throw new Error(`You may not evaluate a term with more than ${MOST_DICE} dice.`);
     const face = () => (minimize ? 1 : maximize ? this.faces : rollFace(this.faces));
     this.results = Array.from({ length: this.number }, () => ({ result: face(), active: true }));
     this._evaluated = true;

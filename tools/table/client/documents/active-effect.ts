@@ -34,7 +34,8 @@ export class ActiveEffect extends Document {
   declare changes: Source[];
 
   static override defineSchema(): Schema {
-    const change = () => new SchemaField({ key: text(), value: text(), mode: number(2), priority: nullableNumber() });
+    const change = () =>
+      new SchemaField({ key: text(), value: text(), mode: number(2), priority: nullableNumber() });
     return {
       ...basics(),
       ...typed("ActiveEffect", "base"),
@@ -86,7 +87,9 @@ export class ActiveEffect extends Document {
 export function applyEffects(actor: Actor, phase = "initial"): Source {
   const priority = (change: Change) => change.priority ?? TYPES.indexOf(change.type) * 10;
   const changes = actor.appliedEffects
-    .flatMap((effect) => asSources(generation === 13 ? effect.changes : getProperty(effect.system, "changes")))
+    .flatMap((effect) =>
+      asSources(generation === 13 ? effect.changes : getProperty(effect.system, "changes")),
+    )
     .map(modernize)
     .filter((change) => change.key && change.type !== "custom" && change.phase === phase)
     .sort((a, b) => priority(a) - priority(b));

@@ -62,7 +62,9 @@ export class Actor extends Document {
   }
 
   get itemTypes(): Record<string, Item[]> {
-    return Object.fromEntries(typesOf("Item").map((type) => [type, this.items.filter((item) => item.type === type)]));
+    return Object.fromEntries(
+      typesOf("Item").map((type) => [type, this.items.filter((item) => item.type === type)]),
+    );
   }
 
   get appliedEffects(): ActiveEffect[] {
@@ -103,7 +105,10 @@ export class Actor extends Document {
     return this.system;
   }
 
-  async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}) {
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ) {
     const effect = await (getDocumentClass("ActiveEffect") as typeof ActiveEffect).fromStatusEffect(id);
     const matches = (other: ActiveEffect) =>
       effect.id ? other.id === effect.id : other.statuses.size === 1 && other.statuses.has(id);
@@ -118,7 +123,10 @@ export class Actor extends Document {
   }
 
   async getTokenDocument(data: Source = {}, context: ModelContext = {}): Promise<TokenDocument> {
-    const source = mergeObject({ ...(this.toObject().prototypeToken as Source), actorId: this.id }, expandObject(data));
+    const source = mergeObject(
+      { ...(this.toObject().prototypeToken as Source), actorId: this.id },
+      expandObject(data),
+    );
     source.name ||= this.name;
     if (source.appendNumber && !source.actorLink) {
       const scene = (context.parent as typeof game.scenes.viewed) ?? game.scenes.viewed;

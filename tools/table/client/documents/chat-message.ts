@@ -77,9 +77,12 @@ export class ChatMessage extends Document {
     };
   }
 
-  static getSpeaker(given: { scene?: Scene; actor?: Actor; token?: TokenDocument; alias?: string } = {}): Speaker {
+  static getSpeaker(
+    given: { scene?: Scene; actor?: Actor; token?: TokenDocument; alias?: string } = {},
+  ): Speaker {
     const actor = given.actor ?? given.token?.actor ?? (given.token ? null : game.user.character);
-    const token = given.token ?? actor?.token ?? (actor?.getActiveTokens(false, true)[0] as TokenDocument | undefined);
+    const token =
+      given.token ?? actor?.token ?? (actor?.getActiveTokens(false, true)[0] as TokenDocument | undefined);
     return {
       scene: (token?.parent ?? given.scene ?? game.scenes.viewed)?.id ?? null,
       actor: actor?.id ?? null,
@@ -89,13 +92,19 @@ export class ChatMessage extends Document {
   }
 
   static getSpeakerActor(speaker: Speaker): Actor | null {
-    return game.scenes.get(speaker.scene)?.tokens.get(speaker.token)?.actor ?? game.actors.get(speaker.actor) ?? null;
+    return (
+      game.scenes.get(speaker.scene)?.tokens.get(speaker.token)?.actor ??
+      game.actors.get(speaker.actor) ??
+      null
+    );
   }
 
   static getWhisperRecipients(name: string): User[] {
     const wanted = name.toLowerCase();
     if (wanted === "gm" || wanted === "dm") return game.users.filter((user) => user.isGM);
-    return game.users.filter((user) => (wanted === "players" ? !user.isGM : user.name.toLowerCase() === wanted));
+    return game.users.filter((user) =>
+      wanted === "players" ? !user.isGM : user.name.toLowerCase() === wanted,
+    );
   }
 
   override prepareDerivedData(): void {

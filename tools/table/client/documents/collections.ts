@@ -34,7 +34,8 @@ export class WorldCollection<T extends Document> extends Collection<T> {
 
   fromCompendium(document: Document | Source, { keepId = false, clearFolder = false } = {}): Source {
     const source = document instanceof DataModel ? document.toObject() : structuredClone(document);
-    if (document instanceof DataModel && document.pack) asSource(source._stats).compendiumSource = document.uuid;
+    if (document instanceof DataModel && document.pack)
+      asSource(source._stats).compendiumSource = document.uuid;
     if (!keepId) delete source._id;
     if (clearFolder) delete source.folder;
     if (source.ownership) source.ownership = { default: 0 };

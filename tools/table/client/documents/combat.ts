@@ -8,7 +8,14 @@ import { BooleanField } from "../data/scalars.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
-import { basics, EmbeddedCollectionField, ForeignDocumentField, nullableNumber, number, typed } from "./fields.ts";
+import {
+  basics,
+  EmbeddedCollectionField,
+  ForeignDocumentField,
+  nullableNumber,
+  number,
+  typed,
+} from "./fields.ts";
 import type { Scene } from "./scene.ts";
 
 interface Moment {
@@ -79,16 +86,22 @@ export class Combat extends Document {
 
   getCombatantsByActor(actor: Actor | string): Combatant[] {
     if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+    return this.combatants.filter(
+      ({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id),
+    );
   }
 
   getCombatantsByToken(token: Document | string): Combatant[] {
-    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
+    return this.combatants.filter(
+      ({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id),
+    );
   }
 
   async activate(): Promise<this> {
     const others = game.combats.filter((combat) => combat.active && combat !== this);
-    await Combat.updateDocuments([...others, this].map((combat) => ({ _id: combat.id, active: combat === this })));
+    await Combat.updateDocuments(
+      [...others, this].map((combat) => ({ _id: combat.id, active: combat === this })),
+    );
     return this;
   }
 

@@ -28,11 +28,18 @@ export class Compendium extends Collection<Document> {
     this.collection = `${manifest.id}.${entry.name}`;
     this.documentName = entry.type;
     this.title = entry.label;
-    this.metadata = { flags: {}, ...entry, id: this.collection, packageName: manifest.id, packageType: "system" };
+    this.metadata = {
+      flags: {},
+      ...entry,
+      id: this.collection,
+      packageName: manifest.id,
+      packageType: "system",
+    };
     this.ownership = entry.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
     this.index = new Collection(index.map((stub) => [idOf(stub), stub]));
     const Folder = getDocumentClass("Folder");
-    for (const source of folders) this.folders.set(idOf(source), new Folder(source, { pack: this.collection }));
+    for (const source of folders)
+      this.folders.set(idOf(source), new Folder(source, { pack: this.collection }));
   }
 
   get documentClass(): typeof Document {
@@ -44,7 +51,9 @@ export class Compendium extends Collection<Document> {
   }
 
   getUserLevel(user: User = game.user): number {
-    return user.isGM ? OWNERSHIP.OWNER : OWNERSHIP[(this.ownership.PLAYER ?? "NONE") as keyof typeof OWNERSHIP];
+    return user.isGM
+      ? OWNERSHIP.OWNER
+      : OWNERSHIP[(this.ownership.PLAYER ?? "NONE") as keyof typeof OWNERSHIP];
   }
 
   getUuid(id: string): string {

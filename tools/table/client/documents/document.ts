@@ -52,7 +52,8 @@ export class Document extends BaseDocument {
 
   static async fromDropData({ uuid, data }: { uuid?: string; data?: Source }): Promise<Document> {
     const document = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (document?.documentName !== this.documentName) throw new Error(`${uuid} is not a ${this.documentName}.`);
+    if (document?.documentName !== this.documentName)
+      throw new Error(`${uuid} is not a ${this.documentName}.`);
     return document;
   }
 
@@ -62,7 +63,10 @@ export class Document extends BaseDocument {
 
   async update(changes: Source = {}, operation: Operation = {}): Promise<this | undefined> {
     const Class = getDocumentClass(this.documentName);
-    const [updated] = await Class.updateDocuments([{ ...changes, _id: this.id }], { ...operation, ...this.#place });
+    const [updated] = await Class.updateDocuments([{ ...changes, _id: this.id }], {
+      ...operation,
+      ...this.#place,
+    });
     return updated as this | undefined;
   }
 
@@ -98,11 +102,16 @@ export class Document extends BaseDocument {
 
   async unsetFlag(scope: string, key: string): Promise<this | undefined> {
     const path = flagPath(scope, key);
-    return this.update(generation === 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
+    return this.update(
+      generation === 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null },
+    );
   }
 
   /** With `save`, this creates the copy, and returns a promise of it. */
-  override clone(changes: Source = {}, context: ModelContext & { keepId?: boolean; save?: boolean } = {}): this {
+  override clone(
+    changes: Source = {},
+    context: ModelContext & { keepId?: boolean; save?: boolean } = {},
+  ): this {
     const { keepId = false, save = false } = context;
     const copy = super.clone(keepId ? changes : { ...changes, _id: null }, { pack: this.pack, ...context });
     const Class = getDocumentClass(this.documentName);

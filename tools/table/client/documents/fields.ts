@@ -93,7 +93,8 @@ export class EmbeddedCollectionField extends DataField {
 
   /** Keeps the collection and its documents from one pass to the next. An invalid document drops out. */
   override initialize(sources: Source[], parent: Document): Collection<Document> {
-    const collection = (Reflect.get(parent, COLLECTIONS[this.kind]) ?? new Collection()) as Collection<Document>;
+    const collection = (Reflect.get(parent, COLLECTIONS[this.kind]) ??
+      new Collection()) as Collection<Document>;
     const before = new Map(collection.entries());
     collection.clear();
     for (const source of sources) {
@@ -102,7 +103,10 @@ export class EmbeddedCollectionField extends DataField {
         const replaced = known && known._source !== source;
         if (replaced) known._adopt(source);
         if (replaced || parent._preparesWithChildren) known?._initialize({ deferred: true });
-        collection.set(idOf(source), known ?? new (getDocumentClass(this.kind))(source, { parent, deferred: true }));
+        collection.set(
+          idOf(source),
+          known ?? new (getDocumentClass(this.kind))(source, { parent, deferred: true }),
+        );
       });
     }
     return collection;
@@ -113,7 +117,8 @@ export const text = (initial = "") => new StringField({ required: true, initial 
 export const number = (initial: number, options: FieldOptions = {}) =>
   new NumberField({ required: true, nullable: false, initial, ...options });
 export const nullableNumber = () => new NumberField({ required: true });
-export const image = (initial: unknown = BLANK_IMAGE) => new FilePathField({ categories: ["IMAGE"], initial });
+export const image = (initial: unknown = BLANK_IMAGE) =>
+  new FilePathField({ categories: ["IMAGE"], initial });
 export const name = () => new StringField({ required: true, blank: false });
 
 /** What every document has. */

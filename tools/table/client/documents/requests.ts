@@ -101,7 +101,8 @@ export async function requestUpdate(kind: Kind, updates: Source[], given: Operat
 }
 
 function asReplacements({ _id, _stats, ...changes }: Source): Source {
-  const keyFor = (key: string, value: unknown) => (typeof value === "object" && key === fieldOf(key) ? `==${key}` : key);
+  const keyFor = (key: string, value: unknown) =>
+    typeof value === "object" && key === fieldOf(key) ? `==${key}` : key;
   return Object.fromEntries(Object.entries(changes).map(([key, value]) => [keyFor(key, value), value]));
 }
 

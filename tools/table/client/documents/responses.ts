@@ -31,26 +31,46 @@ export function applyWrite(write: Write, userId: string): Document[] {
   const event = ({ create: "Create", update: "Update", delete: "Delete" } as const)[action];
   for (const [at, document] of documents.entries()) {
     const entry = data[at] ?? {};
-    guarded(() => (event === "Delete" ? document._onDelete(options, userId) : document[`_on${event}`](entry, options, userId)));
+    guarded(() =>
+      event === "Delete"
+        ? document._onDelete(options, userId)
+        : document[`_on${event}`](entry, options, userId),
+    );
     Hooks.callAll(`${action}${kind}`, document, ...(action === "update" ? [entry] : []), options, userId);
     if (action === "delete") closeWindows(document);
-    if (action === "create" && write.options.renderSheet && userId === game.userId) document.sheet?.render({ force: true });
+    if (action === "create" && write.options.renderSheet && userId === game.userId)
+      document.sheet?.render({ force: true });
   }
   const detail = action === "delete" ? data.map(idOf) : data;
   for (const ancestor of affected) {
-    guarded(() => ancestor[`_on${event}DescendantDocuments`](parent, COLLECTIONS[kind], documents, detail, options, userId));
+    guarded(() =>
+      ancestor[`_on${event}DescendantDocuments`](
+        parent,
+        COLLECTIONS[kind],
+        documents,
+        detail,
+        options,
+        userId,
+      ),
+    );
   }
   return documents;
 }
 
 function collectionOf({ documentName }: Write, parent: Document | null): Collection<Document> {
-  return parent?.getEmbeddedCollection(documentName) ?? (game.collections.get(documentName) as Collection<Document>);
+  return (
+    parent?.getEmbeddedCollection(documentName) ??
+    (game.collections.get(documentName) as Collection<Document>)
+  );
 }
 
 function create(write: Write, parent: Document | null): Document[] {
   const Class = getDocumentClass(write.documentName);
   return write.data.map((entry) => {
-    const document = new Class(deepClone(entry), { parent, deferred: Boolean(parent?._preparesWithChildren) });
+    const document = new Class(deepClone(entry), {
+      parent,
+      deferred: Boolean(parent?._preparesWithChildren),
+    });
     asSources(parent?._source[COLLECTIONS[write.documentName]]).push(document._source);
     collectionOf(write, parent).set(document.id, document);
     return document;
@@ -82,7 +102,8 @@ function remove(write: Write, parent: Document | null): Document[] {
 
 export function closeWindows(document: Document): void {
   for (const app of Object.values(document.apps)) void app.close({ submit: false });
-  for (const kind of EMBEDDED[document.documentName] ?? []) document.getEmbeddedCollection(kind).forEach(closeWindows);
+  for (const kind of EMBEDDED[document.documentName] ?? [])
+    document.getEmbeddedCollection(kind).forEach(closeWindows);
   const synthetic = document._builtActor;
   if (synthetic) closeWindows(synthetic);
 }

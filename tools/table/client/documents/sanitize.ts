@@ -30,6 +30,7 @@ function sanitizePath(value: unknown, [step, ...rest]: string[]): void {
   for (const key of step === "*" ? Object.keys(holder) : [step, `==${step}`]) {
     const inner = holder[key];
     if (rest.length > 0) sanitizePath(inner, rest);
-    else if (typeof inner === "string") holder[key] = DOMPurify.sanitize(inner, { USE_PROFILES: { html: true } });
+    else if (typeof inner === "string")
+      holder[key] = DOMPurify.sanitize(inner, { USE_PROFILES: { html: true } });
   }
 }

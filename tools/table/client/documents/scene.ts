@@ -40,7 +40,12 @@ export class Scene extends Document {
       background: new ObjectField(),
       backgroundColor: text("#999999"),
       tokenVision: new BooleanField({ initial: true }),
-      grid: new GridField({ type: number(type), size: number(100), distance: number(distance), units: text(units) }),
+      grid: new GridField({
+        type: number(type),
+        size: number(100),
+        distance: number(distance),
+        units: text(units),
+      }),
       tokens: new EmbeddedCollectionField("Token"),
     };
   }
@@ -56,7 +61,9 @@ export class Scene extends Document {
 
   async activate(): Promise<this> {
     const others = game.scenes.filter((scene) => scene.active && scene !== this);
-    await Scene.updateDocuments([...others, this].map((scene) => ({ _id: scene.id, active: scene === this })));
+    await Scene.updateDocuments(
+      [...others, this].map((scene) => ({ _id: scene.id, active: scene === this })),
+    );
     return this;
   }
 
@@ -71,8 +78,13 @@ export class Scene extends Document {
     if (!game.user.isActiveGM || event[0] !== this) return;
     const gone = new Set(event[3] as string[]);
     for (const combat of game.combats) {
-      const left = combat.combatants.filter(({ sceneId, tokenId }) => sceneId === this.id && gone.has(tokenId ?? ""));
-      void combat.deleteEmbeddedDocuments("Combatant", left.map(({ id }) => id));
+      const left = combat.combatants.filter(
+        ({ sceneId, tokenId }) => sceneId === this.id && gone.has(tokenId ?? ""),
+      );
+      void combat.deleteEmbeddedDocuments(
+        "Combatant",
+        left.map(({ id }) => id),
+      );
     }
   }
 }

@@ -9,7 +9,17 @@ import { ObjectField, SchemaField, SetField, type Schema } from "../data/contain
 import { BooleanField, HTMLField, StringField } from "../data/scalars.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { Document } from "./document.ts";
-import { basics, EmbeddedCollectionField, filed, ForeignDocumentField, image, name, number, text, typed } from "./fields.ts";
+import {
+  basics,
+  EmbeddedCollectionField,
+  filed,
+  ForeignDocumentField,
+  image,
+  name,
+  number,
+  text,
+  typed,
+} from "./fields.ts";
 
 export class Setting extends Document {
   static override documentName: Kind = "Setting";
@@ -45,7 +55,9 @@ export class Folder extends Document {
   /** Documents in the world, and index stubs in a compendium. */
   get contents(): unknown[] {
     const stubs = game.packs.get(this.pack)?.index.filter((stub) => stub.folder === this.id);
-    return stubs ?? game.collections.get(this.type)?.filter((member) => member._source.folder === this.id) ?? [];
+    return (
+      stubs ?? game.collections.get(this.type)?.filter((member) => member._source.folder === this.id) ?? []
+    );
   }
 }
 
@@ -62,7 +74,11 @@ export class JournalEntryPage extends Document {
       name: name(),
       sort: number(0),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: number(1) }),
-      text: new SchemaField({ format: number(1), content: new HTMLField({ required: false }), markdown: new StringField() }),
+      text: new SchemaField({
+        format: number(1),
+        content: new HTMLField({ required: false }),
+        markdown: new StringField(),
+      }),
       ownership: new ObjectField({ initial: { default: -1 } }),
     };
   }
@@ -107,7 +123,14 @@ export class Macro extends Document {
     if (!this.canExecute) throw new Error(`You do not have permission to run the macro "${this.name}".`);
     if (this.type === "chat") return ChatMessage.create({ content: this.command });
     const { character } = game.user;
-    const scope = { speaker: ChatMessage.getSpeaker(), actor: character, token: null, character, scope: given, ...given };
+    const scope = {
+      speaker: ChatMessage.getSpeaker(),
+      actor: character,
+      token: null,
+      character,
+      scope: given,
+      ...given,
+    };
     return new AsyncFunction(...Object.keys(scope), `{${this.command}\n}`).apply(this, Object.values(scope));
   }
 }
@@ -120,7 +143,13 @@ export class Adventure extends Document {
   static override defineSchema(): Schema {
     const { ownership: _, ...common } = filed();
     const contents = CARRIED.map((kind) => [COLLECTIONS[kind], new SetField(new ObjectField())] as const);
-    return { ...common, img: image(), caption: new HTMLField(), description: new HTMLField(), ...Object.fromEntries(contents) };
+    return {
+      ...common,
+      img: image(),
+      caption: new HTMLField(),
+      description: new HTMLField(),
+      ...Object.fromEntries(contents),
+    };
   }
 
   /** Keeps ids, and overwrites the documents that have them already. */
@@ -135,7 +164,11 @@ export class Adventure extends Document {
       );
       const Class = getDocumentClass(kind);
       const whole = known?.map((source) => Class.cleanData(source));
-      if (fresh) created[kind] = await Class.createDocuments(fresh.map((source) => Class.cleanData(source)), { keepId: true });
+      if (fresh)
+        created[kind] = await Class.createDocuments(
+          fresh.map((source) => Class.cleanData(source)),
+          { keepId: true },
+        );
       if (whole) updated[kind] = await Class.updateDocuments(whole, { diff: false, recursive: false });
     }
     Hooks.callAll("importAdventure", this, { dialog }, created, updated);

@@ -18,7 +18,9 @@ import type { User } from "./user.ts";
 /** What a token shares with an actor's prototype token. */
 export function tokenAppearance(): Schema {
   const bar = (initial: string | null) =>
-    new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+    new SchemaField({
+      attribute: new StringField({ required: true, nullable: true, blank: false, initial }),
+    });
   return {
     name: text(),
     actorLink: new BooleanField(),

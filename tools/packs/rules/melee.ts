@@ -1,4 +1,4 @@
-import { ARMORS, COLUMNS, publishedClass } from "../../../src/rules/armor.ts";
+import { type Armor, ARMORS, COLUMNS, hasShield, publishedClass } from "../../../src/rules/armor.ts";
 import { makeFighter } from "../../../src/rules/fighter.ts";
 import { columnGuard } from "../../../src/rules/guard.ts";
 import { lookUp } from "../../../src/rules/lookup.ts";
@@ -16,16 +16,13 @@ export const armorName = (id: string): string =>
   COLUMNS.some((column) => column === id) ? word("ArmorShort", id) : titleOf(id);
 
 const BY_WEAPON = { corner: "Weapon", row: weaponName, column: armorName };
+const SHORTENED = ARMORS.filter((id) => id === "leather" || hasShield(id));
 const KEY = paragraph(
-  `${ARMORS.map((id) => `${armorName(id)}: ${word("Armor", id).toLowerCase()}`).join(". ")}.`,
+  `${SHORTENED.map((id) => `${armorName(id)}: ${word("Armor", id).toLowerCase()}`).join(". ")}.`,
 );
 
 /** A figure for each Chainmail weapon and armor, under the matching baseline. */
-function byArmor(
-  tables: Tables,
-  baseline: Cell[],
-  figure: (key: string, armor: (typeof ARMORS)[number]) => string | Cell,
-) {
+function byArmor(tables: Tables, baseline: Cell[], figure: (key: string, armor: Armor) => string | Cell) {
   const rows = tables
     .keys("chainmail")
     .map((key) => [
@@ -42,7 +39,7 @@ const baselineOf = (tables: Tables, dice: string) =>
 /** The target numbers as the engine works them out. */
 function worked(tables: Tables, ruleset: RulesetId): string {
   const rules = { ...DEFAULT_OPTIONS, ruleset, tables };
-  const need = (key: string, armor: (typeof ARMORS)[number], natural = false) =>
+  const need = (key: string, armor: Armor, natural = false) =>
     lookUp(rules, makeFighter(""), makeWeapon(key, { natural }), columnGuard(armor)).need;
   const baseline = ARMORS.map((armor) => need("claw", armor, true));
   return byArmor(tables, baseline, need);

@@ -48,16 +48,24 @@ function ensurePackages(): void {
   }
 }
 
+async function hasBrowser(): Promise<boolean> {
+  const { findChromium } = await import("./table/browser.ts");
+  try {
+    return Boolean(findChromium());
+  } catch {
+    return false;
+  }
+}
+
 async function ensureBrowser(): Promise<void> {
-  const { findBrowser } = await import("./table/browser.ts");
-  if (findBrowser()) return;
-  if (run("npx --no -- playwright-core install --no-shell chromium") && findBrowser()) return;
-  if (process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
+  if (await hasBrowser()) return;
+  if (run("npx --no -- playwright-core install --no-shell chromium") && (await hasBrowser())) return;
+  if (process.getuid?.() === 0 && run("command -v apt-get")) {
     // One unreachable source fails the update, yet the others may well have the package.
     run("apt-get update -qq");
     run("DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium");
   }
-  if (!findBrowser())
+  if (!(await hasBrowser()))
     fail("The browser tests need Chromium or Chrome. Install one, and put it on your PATH.");
 }
 

@@ -1,5 +1,5 @@
 import { RuleError } from "../../src/rules/error.ts";
-import { t } from "../install/say.ts";
+import { say } from "../cli/say.ts";
 
 /** A mistake in how a contributor called a script. Players never see one, so it is not translated. */
 export class UsageError extends Error {}
@@ -9,7 +9,7 @@ export async function runScript(body: () => unknown): Promise<void> {
   try {
     await body();
   } catch (error) {
-    if (error instanceof RuleError) console.error(t(`RP.Error.${error.code}`, error.data));
+    if (error instanceof RuleError) console.error(say(`Error.${error.code}`, error.data));
     else if (error instanceof UsageError || isBadArgument(error)) console.error(error.message);
     else throw error;
     process.exitCode = 2;

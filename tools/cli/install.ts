@@ -4,7 +4,7 @@ import { SYSTEM_DIR } from "../build/places.ts";
 import { dataFolder } from "../install/data-folder.ts";
 import { replaceFolder } from "../install/replace.ts";
 import { checkBuilt, systemFolder } from "../install/system-folder.ts";
-import { t } from "../install/say.ts";
+import { say } from "./say.ts";
 
 /** Puts the built system in Foundry's data folder. */
 export async function install({ dataPath }: { dataPath?: string | undefined } = {}): Promise<void> {
@@ -13,7 +13,7 @@ export async function install({ dataPath }: { dataPath?: string | undefined } = 
   try {
     const path = systemFolder(folder);
     replaceFolder(SYSTEM_DIR, path);
-    console.log(t("RP.Install.done", { version: project.version, path }));
+    console.log(say("Install.done", { version: project.version, path }));
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
     throw new RuleError("installFailed", { path: folder, cause: error.message });

@@ -1,8 +1,8 @@
 import { RuleError } from "../../src/rules/error.ts";
 import { SYSTEM_DIR, TABLE_DIR } from "../build/places.ts";
-import { t } from "../install/say.ts";
 import { checkBuilt } from "../install/system-folder.ts";
 import { serveTable } from "../table/server.ts";
+import { say } from "./say.ts";
 
 /** Clear of Foundry's own 30000. */
 const USUAL_PORT = 30100;
@@ -17,7 +17,7 @@ interface PlayOptions {
 export async function play({ port, generation = 14 }: PlayOptions = {}): Promise<void> {
   checkBuilt(SYSTEM_DIR);
   const { url } = await listen(port, generation);
-  console.log(t("RP.Install.serving", { generation, gm: `${url}?user=gm`, player: `${url}?user=player` }));
+  console.log(say("Install.serving", { generation, gm: `${url}?user=gm`, player: `${url}?user=player` }));
 }
 
 async function listen(asked: number | undefined, generation: 13 | 14) {

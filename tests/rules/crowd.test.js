@@ -24,7 +24,7 @@ test("a mace closes on a spear, a flail and a sword", () => {
 
 test("ties go by the order of joining, and newcomers lead their beat", () => {
   const melee = crowd(
-    [..."abcd"].map((id) => man(id, "sword")),
+    ["a", "b", "c", "d"].map((id) => man(id, "sword")),
     ["c>a", "b>a"],
   );
   expect(round(melee).order).toBe("bca");

@@ -29,7 +29,7 @@ test("from the rear: +1, no shield, no reply, and first place next round too", (
 
 test("one taken from the rear still strikes a foe in front", () => {
   const melee = crowd(
-    [..."abc"].map((id) => man(id, "sword")),
+    ["a", "b", "c"].map((id) => man(id, "sword")),
     ["b>a", "c>a"],
   );
   melee.pair("a", "b").approach = "rear";

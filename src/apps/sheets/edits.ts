@@ -48,3 +48,13 @@ export function intercept<Subject>(
   if (sheet.isEditable) void attempt(async () => (await load())[handler]?.(sheet.document, control));
   return true;
 }
+
+/** Leaves a part of rich text out of a render unless it has changed, so that a wound does not close its editor. */
+export function proseKeeper() {
+  let drawn: string | undefined;
+  return (options: { parts?: string[]; isFirstRender?: boolean }, part: string, state: string): void => {
+    if (!options.parts?.includes(part)) return;
+    if (!options.isFirstRender && state === drawn) options.parts = options.parts.filter((id) => id !== part);
+    drawn = state;
+  };
+}

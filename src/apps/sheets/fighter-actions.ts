@@ -8,7 +8,8 @@ import { hitDiceGained, rollHitPoints } from "../../rules/campaign/levels.ts";
 import { rollSave, SAVES } from "../../rules/campaign/saves.ts";
 import { RuleError } from "../../rules/error.ts";
 import { dataOf } from "../window.ts";
-import { lastPlace, listedKit, NATURAL_ATTACKS, receive, rivalsOf } from "./belongings.ts";
+import { lastPlace, receive, rivalsOf } from "./belongings.ts";
+import { listedItems } from "./listed.ts";
 
 export { editEffect } from "./effect-actions.ts";
 
@@ -43,7 +44,7 @@ export async function levelUp(actor: FighterActor): Promise<void> {
   const gained = hitDiceGained(tables, actor.system.class, level - 1);
   const { result, thrown } = await play(rollHitPoints(actor.uuid, gained));
   const { total, formula, dice } = result;
-  const { value, max } = actor.system.hp;
+  const { value, max } = actor._source.system.hp;
   await actor.update({ system: { level, hp: { value: value + total, max: max + total } } });
   const data = { level, total, formula, dice: dice.join(", "), max: max + total };
   await announce(actor, "level", [[dice.length > 0 ? "level" : "levelUnrolled", data]], thrown);
@@ -56,21 +57,12 @@ export async function createItem(actor: FighterActor, button: HTMLElement): Prom
   await item?.sheet?.render(true);
 }
 
+/** Adds the compendium's item that the button names, or else the one chosen in the list beside it. */
 export async function addListed(actor: FighterActor, button: HTMLElement): Promise<void> {
-  const chosen = button.parentElement?.querySelector("select")?.value;
-  const item = (await listedKit()).find(({ uuid }) => uuid === chosen);
+  const chosen = button.dataset["listed"] ?? button.parentElement?.querySelector("select")?.value;
+  const item = (await listedItems()).find(({ id }) => id === chosen);
   if (!item) throw new RuleError("nothingListed");
   await receive(actor, item);
-}
-
-export async function addNatural(actor: FighterActor, button: HTMLElement): Promise<void> {
-  const id = dataOf(button, "natural") as keyof typeof NATURAL_ATTACKS;
-  const { img, count } = NATURAL_ATTACKS[id];
-  const rows = { chainmail: "", antiThac0: "", level: "" };
-  const system = { natural: true, count, kind: "", reach: 0, edged: false, rows };
-  await actor.createEmbeddedDocuments("Item", [
-    { name: t(`RP.Natural.${id}`), type: "weapon", img, system, sort: lastPlace(actor) },
-  ]);
 }
 
 export async function openItem(actor: FighterActor, button: HTMLElement): Promise<void> {

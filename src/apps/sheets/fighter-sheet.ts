@@ -4,7 +4,7 @@ import { attempt } from "../../platform/words.ts";
 import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
 import { redrawOn } from "../live.ts";
 import { action } from "../window.ts";
-import { editActions, EFFECT_ACTIONS, intercept } from "./edits.ts";
+import { editActions, EFFECT_ACTIONS, intercept, proseKeeper } from "./edits.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -37,7 +37,6 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
         "levelUp",
         "createItem",
         "addListed",
-        "addNatural",
         "useItem",
         "mendItem",
         "deleteItem",
@@ -57,8 +56,8 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     tabs: part("tabs"),
     arms: { template: template("arms/arms") },
     fight: part("fight", "field"),
-    gear: part("gear", "field"),
-    spells: part("spells"),
+    gear: part("gear", "field", "listed"),
+    spells: part("spells", "listed"),
     more: part("more", "field", "effects"),
     notes: part("notes", "prose"),
   };
@@ -67,6 +66,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     primary: { tabs: TABS.map((id) => ({ id })), initial: "fight", labelPrefix: "RP.Sheet.tab" },
   };
 
+  #keepProse = proseKeeper();
   #stops: (() => void)[] = [];
 
   get fighter(): FighterActor {
@@ -81,6 +81,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   protected override _configureRenderOptions(options: Partial<Options>): void {
     super._configureRenderOptions(options);
     options.parts = (options.parts ?? []).filter((id) => this.#shows(id));
+    this.#keepProse(options, "notes", `${this.isEditable} ${this.fighter.system.notes}`);
   }
 
   protected override async _preparePartContext(id: string, context: Context, options: Partial<Options>) {
@@ -102,7 +103,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     await super._onRender(context, options);
     // Ownership can change while the sheet is open.
     for (const element of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
-      if (!this.#shows(element.dataset["applicationPart"] ?? "")) element.remove();
+      element.hidden = !this.#shows(element.dataset["applicationPart"] ?? "");
     }
     // An observer's controls are disabled, but these only look.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(".rp-looks"))

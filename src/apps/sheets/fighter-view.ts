@@ -9,17 +9,18 @@ import type { Fighter } from "../../rules/fighter.ts";
 import { fantasticRow } from "../../rules/mass/fantastic-row.ts";
 import { troopOfKit, TROOPS } from "../../rules/mass/troops.ts";
 import type { Rules } from "../../rules/options.ts";
-import { listedKit, NATURAL_ATTACKS } from "./belongings.ts";
 import { effectsView } from "./effects-view.ts";
 import { field, fields, orProblem, proseView, rowChoices, select } from "./fields.ts";
 import { gearView, limitWarnings, loadView, spellsView } from "./gear-view.ts";
 import { identityView, standingView } from "./header-view.ts";
+import { isNatural, listedItems } from "./listed.ts";
 
 /** What one part of the sheet shows. */
 export async function partView(part: string, actor: FighterActor): Promise<object> {
   if (part === "limited") return { name: actor.name, img: actor.img };
-  if (part === "gear") return { ...gearView(actor), listed: await listedView() };
-  if (part === "spells") return spellsView(actor);
+  if (part === "gear")
+    return { ...gearView(actor), listed: await listedView("gear", ["weapon", "armor", "gear"]) };
+  if (part === "spells") return { ...spellsView(actor), listed: await listedView("spells", ["spell"]) };
   if (part === "notes") return { prose: await proseView(actor, "notes") };
   if (part === "tabs") return {};
 
@@ -27,15 +28,17 @@ export async function partView(part: string, actor: FighterActor): Promise<objec
   const byRules = (view: (actor: FighterActor, fighter: Fighter, rules: Rules) => object) =>
     orProblem(() => view(actor, fighterOf(actor, rules), rules));
   if (part === "header") return { ...identityView(actor), ...byRules(standingView) };
-  return byRules(part === "fight" ? fightView : moreView);
+  if (part === "more") return byRules(moreView);
+  return { ...byRules(fightView), creature: isActor(actor, "creature") && (await creatureView(actor)) };
 }
 
-async function listedView() {
-  const kit = await listedKit();
-  return [...Map.groupBy(kit, (item) => item.type)].map(([type, items]) => ({
-    label: t(`RP.Sheet.gear.${type}.heading`),
-    items: items.map(({ uuid, name }) => ({ uuid, name })),
+async function listedView(page: string, types: string[]) {
+  const items = (await listedItems()).filter((item) => !isNatural(item));
+  const groups = types.map((type) => ({
+    label: t(`TYPES.Item.${type}`),
+    items: items.filter((item) => item.type === type).map(({ id, name }) => ({ id, name })),
   }));
+  return { page, groups, label: t(`RP.Sheet.${page}.listed`) };
 }
 
 function fightView(actor: FighterActor, fighter: Fighter, rules: Rules) {
@@ -58,14 +61,13 @@ function fightView(actor: FighterActor, fighter: Fighter, rules: Rules) {
       hitDice: `${dice}${plus ? signed(plus) : ""}`,
       ...loadView(actor),
     },
-    creature: isActor(actor, "creature") && creatureView(actor),
   };
 }
 
-function creatureView(actor: Actor.OfType<"creature">) {
+async function creatureView(actor: Actor.OfType<"creature">) {
   const nearest = t(`RP.Armor.${nearestArmor(actor.system.armorClass)}`);
   return {
-    naturals: Object.keys(NATURAL_ATTACKS).map((id) => ({ id, label: t(`RP.Natural.${id}`) })),
+    naturals: (await listedItems()).filter(isNatural).map(({ id, name }) => ({ id, name })),
     hide: [
       field(actor, "armorClass"),
       field(actor, "hide.column", { placeholder: t("RP.Sheet.follows", { value: nearest }) }),

@@ -1,6 +1,6 @@
 import { ID, template } from "../../platform/system.ts";
 import { redrawOn } from "../live.ts";
-import { EFFECT_ACTIONS, intercept } from "./edits.ts";
+import { EFFECT_ACTIONS, intercept, proseKeeper } from "./edits.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -24,16 +24,28 @@ export class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override PARTS = {
     item: {
       template: template("sheets/item"),
-      templates: ["field", "portrait", "effects", "prose"].map((name) => template(`sheets/${name}`)),
+      templates: ["field", "portrait", "effects"].map((name) => template(`sheets/${name}`)),
     },
+    description: { template: template("sheets/description"), templates: [template("sheets/prose")] },
   };
 
+  #keepProse = proseKeeper();
   #stop: (() => void) | undefined;
+
+  get subject(): SheetItem {
+    return this.document as SheetItem;
+  }
+
+  protected override _configureRenderOptions(options: Partial<Options>): void {
+    super._configureRenderOptions(options);
+    const { limited, system } = this.subject;
+    this.#keepProse(options, "description", `${limited} ${this.isEditable} ${system.description}`);
+  }
 
   protected override async _preparePartContext(id: string, context: Context, options: Partial<Options>) {
     const shared = await super._preparePartContext(id, context, options);
-    const { itemView } = await import("./item-view.ts");
-    return { ...shared, appId: this.id, ...(await itemView(this.document as SheetItem)) };
+    const { partView } = await import("./item-view.ts");
+    return { ...shared, appId: this.id, ...(await partView(id, this.subject)) };
   }
 
   protected override async _onFirstRender(context: Partial<Context>, options: Partial<Options>) {
@@ -47,7 +59,7 @@ export class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
-    const sheet = { document: this.document as SheetItem, isEditable: this.isEditable };
+    const sheet = { document: this.subject, isEditable: this.isEditable };
     if (!intercept(sheet, args[1], () => import("./item-actions.ts"))) super._onChangeForm(...args);
   }
 }

@@ -10,11 +10,10 @@ export interface Group {
   fields: Field[];
 }
 
-export async function itemView(item: SheetItem): Promise<object> {
-  const face = { name: item._source.name, img: item.img, type: t(`TYPES.Item.${item.type}`) };
-  if (item.limited) return { ...face, limited: true };
-
-  const view = { ...face, prose: await proseView(item, "description") };
+export async function partView(part: string, item: SheetItem): Promise<object> {
+  if (part === "description") return { prose: !item.limited && (await proseView(item, "description")) };
+  const view = { name: item._source.name, img: item.img };
+  if (item.limited) return { ...view, limited: true };
   if (item.type === "spell") return { ...view, lines: fields(item, "level", "prepared", "spent") };
 
   const goods = {

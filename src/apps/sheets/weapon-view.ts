@@ -1,8 +1,8 @@
 import { fighterOf } from "../../documents/fighter.ts";
 import { type WeaponItem, weaponOf } from "../../documents/kit.ts";
 import { currentRules } from "../../documents/rules.ts";
-import { isFighter, isItem } from "../../documents/types.ts";
-import { signed, t } from "../../platform/words.ts";
+import { isFighter } from "../../documents/types.ts";
+import { signed, t, tableWord } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { damageDice, formulaOf } from "../../rules/dice.ts";
 import { type Fighter, makeFighter } from "../../rules/fighter.ts";
@@ -13,7 +13,7 @@ import type { Rules } from "../../rules/options.ts";
 import { meanModifier } from "../../rules/rulesets.ts";
 import type { TableId } from "../../rules/table.ts";
 import type { Weapon } from "../../rules/weapon.ts";
-import { listedKit } from "./belongings.ts";
+import { listedWeapons } from "./listed.ts";
 import { type Field, field, fields, orProblem, rowChoices, select } from "./fields.ts";
 import type { Group } from "./item-view.ts";
 
@@ -52,12 +52,13 @@ export async function weaponView(item: WeaponItem) {
 }
 
 async function kindField(item: WeaponItem, { tables }: Rules): Promise<Field> {
-  const listed = (await listedKit()).flatMap((known) => (isItem(known, "weapon") ? known.system.kind : []));
+  const listed = await listedWeapons();
   const rows = (["chainmail", "anti-thac0", "level-matrices"] as const).flatMap((table) =>
     tables.keys(table),
   );
-  const kinds = new Set([...listed, ...rows, item.system.kind].filter(Boolean).toSorted());
-  return select(field(item, "kind", { change: "chooseKind" }), rowChoices([...kinds]));
+  const kinds = new Set([...listed.keys(), ...rows, item.system.kind].filter(Boolean).toSorted());
+  const name = (kind: string) => listed.get(kind)?.name ?? tableWord(kind);
+  return select(field(item, "kind", { change: "chooseKind" }), rowChoices([...kinds], undefined, name));
 }
 
 /** The bare cells under the ruleset in play, for whoever holds the weapon or else a first-level fighter. */

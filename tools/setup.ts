@@ -49,9 +49,9 @@ function ensurePackages(): void {
 }
 
 async function hasBrowser(): Promise<boolean> {
-  const { findChromium } = await import("./table/browser.ts");
+  const { findBrowser } = await import("./table/browser.ts");
   try {
-    return Boolean(findChromium());
+    return Boolean(findBrowser());
   } catch {
     return false;
   }

@@ -25,7 +25,6 @@ test("the script loaded at start-up is at most 54 kB gzipped", () => {
 /** Answers every call and property, so that `init` can run as far as registering its models. */
 function anything(known = {}) {
   const fixed = {
-    then: undefined,
     [Symbol.toPrimitive]: () => "",
     [Symbol.iterator]: () => [].values(),
     ...known,

@@ -65,7 +65,7 @@ export function start(program, args, options) {
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
   onTestFinished(async () => {
     // The whole group, since npm and the watcher start processes of their own.
-    if (child.exitCode === null) process.kill(-child.pid);
+    if (child.exitCode === null) process.kill(-Number(child.pid));
     await closed;
   });
   return async function until(pattern, timeout = 45_000) {

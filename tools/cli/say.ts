@@ -1,10 +1,17 @@
-import { t } from "../install/say.ts";
+import { type Language, mergedLanguage } from "../content/language.ts";
 
-/** The wording of a key under `RP`. A file or an argument that fills a blank cannot command the terminal. */
+const LANGUAGE = mergedLanguage();
+
+/** The wording of a key under `RP`, with its blanks filled. */
 export function say(key: string, data: Record<string, string | number> = {}): string {
-  const plain = Object.entries(data).map(([name, value]) => [
-    name,
-    String(value).replaceAll(/\p{Cc}/gu, " "),
-  ]);
-  return t(`RP.${key}`, Object.fromEntries(plain));
+  const found = `RP.${key}`
+    .split(".")
+    .reduce<Language[string] | undefined>(
+      (node, part) => (typeof node === "object" ? node[part] : undefined),
+      LANGUAGE,
+    );
+  if (typeof found !== "string") throw new Error(`RP.${key} has no wording`);
+  // A file or an argument could otherwise send commands to the terminal.
+  const fill = (blank: string, name: string) => String(data[name] ?? blank).replaceAll(/\p{Cc}/gu, " ");
+  return found.replaceAll(/\{(\w+)\}/g, fill);
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { experienceFor, hitDiceGained, rollHitPoints } from "../../src/rules/campaign/levels.ts";
 import { armorLimit, weaponLimit } from "../../src/rules/campaign/limits.ts";

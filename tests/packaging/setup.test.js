@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../tools/content/csv.ts";
-import { node, scratch } from "./support.js";
+import { node, scratch, write } from "./support.js";
 
 const lock = (packages) => JSON.stringify({ packages });
 const installed = (version) => ({
@@ -47,4 +47,22 @@ test("a failed install stops the script", () => {
     status: 1,
     stderr: expect.stringMatching(/Could not install/),
   });
+});
+
+test.each([
+  ["Playwright's download", "npx", 0],
+  ["apt, as root, when the download fails", "apt-get", process.getuid?.() === 0 ? 0 : 1],
+  ["nowhere, with a clear message", "", 1],
+])("a missing browser comes from %s", (_, supplier, status) => {
+  const cwd = scratch();
+  const bin = join(cwd, "bin");
+  for (const name of ["npx", "apt-get"]) {
+    const script =
+      name === supplier ? `case "$*" in *install*chromium) : > "${bin}/chromium";; esac` : "exit 1";
+    write(bin, { [name]: `#!/bin/sh\n${script}` });
+    fs.chmodSync(join(bin, name), 0o755);
+  }
+  // With no npm on this PATH, the project's own packages are safe.
+  const result = node(["tools/setup.ts", "--browser"], { env: { PATH: bin, PLAYWRIGHT_BROWSERS_PATH: cwd } });
+  expect([result.status, /need Chromium/.test(result.stderr)]).toEqual([status, status === 1]);
 });

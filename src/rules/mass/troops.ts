@@ -23,7 +23,7 @@ export const RANKS: Record<Troop, number> = {
 };
 
 const WEIGHTS = { none: "light", leather: "light", mail: "medium", plate: "heavy" } as const;
-const LARGEST_COUNT = 20;
+export const LARGEST_COUNT = 20;
 
 export const isHorse = (troop: Troop): boolean => troop.endsWith("horse");
 

@@ -1,0 +1,65 @@
+import { actorAt, fighterOf, nameOf } from "../../documents/fighter.ts";
+import { type FighterActor, isFighter } from "../../documents/types.ts";
+import { labels, t } from "../../platform/words.ts";
+import { ARMORS } from "../../rules/armor.ts";
+import { kitFighter } from "../../rules/duel.ts";
+import { RuleError } from "../../rules/error.ts";
+import { classHitDice } from "../../rules/experience.ts";
+import { type Fighter, inHand } from "../../rules/fighter.ts";
+import { LEVELS } from "../workshop/cube.ts";
+import { armOptions, type Bench, type Choices, pick, pickArm, select } from "../workshop/page.ts";
+
+export const SIDES = ["a", "b"] as const;
+export type SideId = (typeof SIDES)[number];
+
+const TACTICS = ["strike", "riposte", "defend"] as const;
+const KIT_HIT_POINTS = 6;
+
+/** The world's fighters, and the unlinked ones on the scene in view. */
+function fighters(): [string, string][] {
+  const tokens = canvas.scene?.tokens.filter(({ actorLink }) => !actorLink) ?? [];
+  const own = (actors: unknown[]) => actors.filter(isFighter).toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const label = (actor: FighterActor) => (actor.token ? t("RP.Calculator.token", { name: nameOf(actor) }) : actor.name);
+  return [...own(game.actors.contents), ...own(tokens.map(({ actor }) => actor))].map((actor) => [actor.uuid, label(actor)]);
+}
+
+/** One side of the duel, and the controls that describe it. */
+export function sideOf(bench: Bench, choices: Choices, id: SideId) {
+  const chosen = (name: string) => choices[`${id}.${name}`];
+  const control = (name: string, options: [string, string][], value: string) =>
+    select(`${id}.${name}`, t(`RP.Calculator.${name}`), options, value);
+  const actor = actorAt(chosen("who") ?? "");
+  const controls = [control("who", [["", t("RP.Calculator.kit")], ...fighters()], actor?.uuid ?? "")];
+
+  let base: Fighter;
+  if (isFighter(actor)) {
+    base = fighterOf(actor, bench.rules);
+    const weapons = base.weapons.filter(({ melee }) => melee);
+    const wielding = inHand({ weapons, wielding: chosen("weapon") ?? base.wielding })?.id ?? "";
+    const options = weapons.map((weapon): [string, string] => [weapon.id, weapon.name]);
+    controls.push(control("weapon", options, wielding));
+    // A stun lasts a round or three, and the duel is fought to the end.
+    base = { ...base, wielding, conditions: base.conditions.filter((condition) => condition !== "stunned") };
+  } else {
+    const arms = bench.arms.filter(({ weapon }) => weapon.melee);
+    const weapon = pickArm(arms, chosen("weapon"), id === "a" ? "sword" : "spear")?.weapon;
+    if (!weapon) throw new RuleError("calculatorNoWeapons");
+    const armor = pick(ARMORS, chosen("armor"), "mail");
+    const level = Number(pick(LEVELS.map(String), chosen("level")));
+    const levels = LEVELS.map((each): [string, string] => [String(each), String(each)]);
+    controls.push(
+      control("weapon", armOptions(arms), weapon.id),
+      control("armor", Object.entries(labels("RP.Armor", ARMORS)), armor),
+      control("level", levels, String(level)),
+    );
+    const hitDice = classHitDice(bench.tables, "fighter", level);
+    base = { ...kitFighter(id, weapon, armor, KIT_HIT_POINTS), name: weapon.name, level, hitDice };
+  }
+
+  const order = pick(TACTICS, chosen("order") ?? base.order);
+  controls.push(control("order", Object.entries(labels("RP.Calculator.Tactic", TACTICS)), order));
+  const hp = chosen("hp") ?? String(base.hp);
+  // Known by its side, so that an actor can fight its own double.
+  const fighter: Fighter = { ...base, id, hp: Number(hp), order };
+  return { id, letter: t(`RP.Calculator.Side.${id}`), fighter, controls, hp };
+}

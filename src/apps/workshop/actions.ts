@@ -1,0 +1,83 @@
+import { planImport } from "../../documents/homebrew-import.ts";
+import { addLevelMatrix, deleteWeapon, giveWeapon, makeWeaponFrom } from "../../documents/homebrew-weapons.ts";
+import { retrace, saveEdits } from "../../documents/homebrew.ts";
+import { notify } from "../../platform/words.ts";
+import { action, dataOf } from "../window.ts";
+import { openDuelCalculator } from "./index.ts";
+import { currentBench } from "./page.ts";
+import { exported, resetRow, resetTable, tableIn } from "./tables-page.ts";
+import { draftIn, madeIn, takers } from "./weapons-page.ts";
+import { say } from "./words.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** An emptied field is no number at all, where `Number` would make it 0. */
+export const numberIn = (text: string): number => (text.trim() ? Number(text) : NaN);
+
+const made = async ({ choices }: Workshop) => madeIn(await currentBench(), choices);
+
+export async function forge(app: Workshop): Promise<void> {
+  const { old, name, reach } = draftIn(await currentBench(), app.choices);
+  if (!old) return;
+  const id = await makeWeaponFrom(old, name, numberIn(reach));
+  await app.show({ made: id, newName: "" });
+  app.element.querySelector<HTMLElement>(".rp-grid input")?.focus();
+}
+
+export const ACTIONS = {
+  page: action((app: Workshop, button) => app.show({ page: dataOf(button, "page") })),
+  calculator: action(() => openDuelCalculator()),
+
+  // Not `action`, which drops a second click: undo is meant to be clicked quickly.
+  retrace(this: Workshop, _event: Event, button: HTMLElement) {
+    this.change(() => retrace(dataOf(button, "way") === "redo" ? "redo" : "undo"));
+  },
+  resetCells: action(({ sheet }: Workshop) => sheet?.reset()),
+  resetRow: action((app: Workshop) => {
+    const row = app.sheet?.row;
+    if (row) app.change(() => saveEdits((brew) => resetRow(brew, row)));
+  }),
+  resetTable: action((app: Workshop) => {
+    const table = tableIn(app.choices);
+    app.change(() => saveEdits((brew) => resetTable(brew, table)));
+  }),
+
+  copy: action(async ({ choices }: Workshop) => {
+    await game.clipboard.copyPlainText((await exported(choices)).text);
+    notify("info", say("copied"));
+  }),
+  download: action(async ({ choices }: Workshop) => {
+    const { text, type, name } = await exported(choices);
+    // Without the mark, some spreadsheets misread accents.
+    foundry.utils.saveDataToFile(name.endsWith(".md") ? text : `\ufeff${text}`, type, name);
+  }),
+  import: action(async (app: Workshop) => {
+    const [table, text = ""] = [tableIn(app.choices), app.choices["text"]];
+    await saveEdits((brew) => planImport(brew, table, text).edits);
+    await app.show({ page: "tables", text: "", findRow: "" });
+  }),
+
+  forge: action(forge),
+  give: action(async (app: Workshop) => {
+    const { item } = (await made(app)) ?? {};
+    const actors = takers();
+    const actor = actors.find(({ uuid }) => uuid === app.choices["taker"]) ?? actors[0];
+    if (!item || !actor) return;
+    await giveWeapon(item, actor);
+    notify("info", say("Arms.given", { weapon: item.name, actor: actor.name }));
+  }),
+  levels: action(async (app: Workshop) => {
+    const { item, own = "" } = (await made(app)) ?? {};
+    if (item) app.change(() => addLevelMatrix(item, own));
+  }),
+  weaponSheet: action(async (app: Workshop) => {
+    const sheet: unknown = (await made(app))?.item?.sheet;
+    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  }),
+  discard: action(async (app: Workshop) => {
+    const arm = await made(app);
+    if (!arm) return;
+    const question = foundry.utils.escapeHTML(say("Arms.sure", { weapon: arm.weapon.name }));
+    const dialog = { window: { title: "RP.Workshop.Arms.discard" }, content: `<p>${question}</p>` };
+    if (await foundry.applications.api.DialogV2.confirm(dialog)) app.change(() => deleteWeapon(arm));
+  }),
+};

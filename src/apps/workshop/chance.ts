@@ -1,0 +1,43 @@
+import type { RowAddress } from "../../documents/homebrew-edits.ts";
+import { chanceOf, takeAim } from "../../rules/aim.ts";
+import { COLUMNS } from "../../rules/armor.ts";
+import { makeFighter } from "../../rules/fighter.ts";
+import { DEFAULT_OPTIONS, type RulesetId } from "../../rules/options.ts";
+import { type Cell, type Layer, Tables } from "../../rules/table.ts";
+import { makeWeapon } from "../../rules/weapon.ts";
+
+/** The chance that a cell would give a first-level fighter, or null where it is not rolled against. */
+export function chanceAt(tables: Tables, { table, key }: RowAddress, column: string, cell: Cell): number | null {
+  const on = (...faces: number[]) => chanceOf({ faces, need: cell, modifiers: [] });
+  const trial: Layer = { id: table, columns: [column], rows: [{ key, band: "", cells: [cell] }] };
+  switch (table) {
+    case "classes":
+      return null;
+    case "mass-melee":
+      return column === "kills-on" ? on(6) : null;
+    case "troops":
+      return column === "holds-on" ? on(6, 6) : null;
+    case "alternative":
+    case "saves":
+      return on(20);
+    case "baseline":
+      if (key === "percent") return struck("percentile", [trial], key, column);
+      return key === "d20" ? on(20) : on(6, 6);
+    case "chainmail-d20-modifiers": {
+      if (!tables.has("baseline", "d20", "", column)) return null;
+      const rows = [{ key: "d20", band: "", cells: [tables.cell("baseline", "d20", column)] }];
+      return struck("chainmail-d20", [{ ...trial, id: "baseline", rows }, trial], key, column);
+    }
+    default:
+      return on(6, 6);
+  }
+}
+
+/** These cells are not target numbers, so the engine makes one of them. */
+function struck(ruleset: RulesetId, layers: Layer[], row: string, id: string): number | null {
+  const column = COLUMNS.find((each) => each === id);
+  if (!column) return null;
+  const rules = { ...DEFAULT_OPTIONS, ruleset, tables: new Tables(layers) };
+  const weapon = makeWeapon(row, { natural: ruleset === "percentile" });
+  return chanceOf(takeAim(rules, makeFighter(""), weapon, undefined, { column }));
+}

@@ -1,0 +1,83 @@
+import { explain, percent, signed, t } from "../../platform/words.ts";
+import { type Aim, chanceOf } from "../../rules/aim.ts";
+import { ARMORS } from "../../rules/armor.ts";
+import { formulaOf } from "../../rules/dice.ts";
+import { RuleError } from "../../rules/error.ts";
+import type { ClassId } from "../../rules/fighter.ts";
+import type { Rules } from "../../rules/options.ts";
+import type { Weapon } from "../../rules/weapon.ts";
+import { aimAt, baselineAt, levelBands, type Point, rollNeeded, type Slice } from "./cube.ts";
+import { plot } from "./plot.ts";
+import { cellText, DASH, heading, say, whence, word } from "./words.ts";
+
+export const FIGURES = ["target", "chance", "modifier"] as const;
+
+export interface Cut {
+  slice: Slice;
+  /** The slice holds one of these three still. */
+  at: Point;
+  classId: ClassId;
+  figure: (typeof FIGURES)[number];
+  weapons: Weapon[];
+}
+
+interface Step {
+  label: string;
+  name: string;
+  at: Partial<Point>;
+  note?: string;
+}
+
+/** One slice of the cube, for `templates/workshop/heat-map.hbs`. */
+export function heatMap(rules: Rules, cut: Cut, names: ReadonlyMap<string, string>) {
+  const { slice, at, classId, figure } = cut;
+  const [down, across] = axes(rules, cut);
+  const baselines = across.map((step) => baselineAt(rules, classId, step.at.armor ?? at.armor));
+  const aims = down.map((row) => across.map((column) => aimAt(rules, classId, { ...at, ...row.at, ...column.at })));
+  const dice = new Set(aims.flat().flatMap((aim) => (aim instanceof RuleError ? [] : [diceOf(aim)])));
+
+  const cell = (aim: Aim | RuleError, shown: Cut["figure"], baseline: number | null = null) => {
+    if (aim instanceof RuleError) return { text: "?", heat: 0, note: "", tip: explain(aim) };
+    const [need, heat] = [rollNeeded(aim), chanceOf(aim)];
+    const modifier = need === null || baseline === null ? DASH : baseline === need ? "0" : signed(baseline - need);
+    const text = { target: cellText(need), chance: percent(heat), modifier }[shown];
+    const note = dice.size > 1 && shown !== "chance" ? diceOf(aim) : "";
+    return { text, heat, note, tip: whence(aim, names) };
+  };
+  const rows = down.map(({ label, note }, index) => ({
+    label,
+    note,
+    cells: (aims[index] ?? []).map((aim, column) => cell(aim, figure, rollNeeded(baselines[column] ?? aim))),
+  }));
+  const held = { level: say("View.atLevel", { level: at.level }), weapon: at.weapon.name, armor: word(at.armor) };
+  const series = across.map(({ label }, column) => ({
+    label,
+    chances: rows.map(({ cells }) => cells[column]?.heat ?? 0),
+  }));
+  const steps = down.map(({ label }) => label);
+  return {
+    title: `${held[slice]} · ${t(`RP.Ruleset.${rules.ruleset}`)}`,
+    corner: say(`View.Corner.${slice}`),
+    columns: across,
+    baselines: figure === "modifier" && baselines.map((aim) => cell(aim, "target")),
+    rows,
+    plot: slice === "weapon" && { ...plot(series, steps), title: say("View.plot", { weapon: at.weapon.name }) },
+  };
+}
+
+const diceOf = ({ faces }: Aim): string => formulaOf({ faces, bonus: 0 }).replaceAll(/\b1(?=d)| /g, "");
+
+function axes(rules: Rules, { slice, at, classId, weapons }: Cut): [down: Step[], across: Step[]] {
+  const armors = ARMORS.map((armor) => ({ ...heading(armor), at: { armor } }));
+  const arms = weapons.map((weapon) => {
+    const { name, reach } = weapon;
+    return { label: name, name, note: String(reach), at: { weapon } };
+  });
+  if (slice === "level") return [arms, armors];
+  const levels = levelBands(rules, classId, slice === "weapon" ? [at.weapon] : weapons).map(({ level, label }) => ({
+    label,
+    name: say("View.atLevel", { level: label }),
+    at: { level },
+  }));
+  return slice === "weapon" ? [levels, armors] : [arms, levels];
+}

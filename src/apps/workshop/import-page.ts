@@ -1,0 +1,56 @@
+import { type Brew, revise } from "../../documents/homebrew-edits.ts";
+import { planImport } from "../../documents/homebrew-import.ts";
+import { MATRIX_LIMIT } from "../../formats/matrix/index.ts";
+import { explain } from "../../platform/words.ts";
+import { RuleError } from "../../rules/error.ts";
+import { Tables } from "../../rules/table.ts";
+import { tableGrid } from "./grid.ts";
+import type { Choices } from "./page.ts";
+import { tableIn, tableSelect } from "./tables-page.ts";
+import { say } from "./words.ts";
+
+/** No character takes more than this in a file. */
+const MOST_BYTES_EACH = 4;
+
+export const importPage = (_brew: Brew, choices: Choices) => ({
+  table: tableSelect(choices),
+  text: choices["text"],
+  hint: say("Import.hint", { limit: MATRIX_LIMIT.toLocaleString(game.i18n.lang) }),
+});
+
+/** The rows that the text would change, marked against the table as it is now. */
+export function importPreview(brew: Brew, choices: Choices) {
+  const [table, text = ""] = [tableIn(choices), choices["text"]];
+  if (!text.trim()) return { summary: say("Import.empty") };
+  try {
+    const { edits, warnings } = planImport(brew, table, text);
+    const own = edits.filter((edit) => edit.table === table);
+    const notes = warnings.map(explain);
+    const [revision] = revise(brew, own);
+    if (!revision) return { summary: say("Import.same"), warnings: notes };
+
+    const originals = brew.shipped.table(table).rows;
+    const rows = [...originals, ...revision.rows.values().filter((row) => !!row)];
+    const baseline = { id: "baseline" as const, ...brew.tables.table("baseline") };
+    const tables = new Tables([baseline, { id: table, columns: revision.columns, rows }]);
+    const names = new Map([...brew.names, ...own.flatMap(({ key, name }) => (name ? [[key, name] as const] : []))]);
+    const grid = tableGrid({ tables, shipped: brew.tables, names }, table, own);
+    const added = own.filter(({ key }) => !brew.tables.has(table, key)).length;
+    return { summary: say("Import.summary", { added, changed: own.length - added }), warnings: notes, grid };
+  } catch (error) {
+    if (error instanceof RuleError) return { fault: explain(error) };
+    throw error;
+  }
+}
+
+/** Spreadsheets save UTF-8, UTF-16 with a mark, or the old Western code page. */
+export async function textOf(file: Blob): Promise<string> {
+  if (file.size > MATRIX_LIMIT * MOST_BYTES_EACH) throw new RuleError("matrixTooLong", { limit: MATRIX_LIMIT });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  const text = new TextDecoder(wide ?? "utf-8").decode(bytes);
+  const decoded = !wide && text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
+  if (decoded.length > MATRIX_LIMIT) throw new RuleError("matrixTooLong", { limit: MATRIX_LIMIT });
+  if (decoded.includes("\0")) throw new RuleError("homebrewNotText");
+  return decoded;
+}

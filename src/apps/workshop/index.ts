@@ -1,0 +1,43 @@
+import { isItem } from "../../documents/types.ts";
+import { ID } from "../../platform/system.ts";
+import { attempt, notify, t } from "../../platform/words.ts";
+import { MatrixSheet } from "./matrix-sheet.ts";
+import type { Choices } from "./page.ts";
+
+/** Opens at a page and a table, if given: `openWorkshop({ page: "tables", table: "missiles" })`. */
+export const openWorkshop = async (at: Choices = {}) => (await import("./workshop.ts")).Workshop.open(at);
+
+export const openDuelCalculator = async () => (await import("../calculator/calculator.ts")).Calculator.open();
+
+const isWorldMatrix = (item: unknown): item is Item.OfType<"matrix"> =>
+  isItem(item, "matrix") && !item.parent && !item.pack;
+
+export function registerWorkshop(): void {
+  foundry.documents.collections.Items.registerSheet(ID, MatrixSheet, {
+    types: ["matrix"],
+    makeDefault: true,
+    label: "TYPES.Item.matrix",
+  });
+
+  const gmOnly = (item: unknown) => {
+    if (game.user.isGM || !isWorldMatrix(item)) return true;
+    notify("warn", t("RP.Error.homebrewGmOnly"));
+    return false;
+  };
+  Hooks.on("preCreateItem", gmOnly);
+  Hooks.on("preUpdateItem", gmOnly);
+  // A hook cannot wait for the check, so it calls the deletion off, and the check asks for it again.
+  Hooks.on("preDeleteItem", (item: unknown, options: object) => {
+    if ("rpChecked" in options || !isWorldMatrix(item)) return true;
+    void attempt(async () => (await import("../../documents/homebrew.ts")).deleteMatrix(item));
+    return false;
+  });
+
+  Hooks.on("renderItemDirectory", (_directory: unknown, html: HTMLElement) => {
+    if (html.querySelector(".rp-open-workshop")) return;
+    const button = html.ownerDocument.createElement("button");
+    Object.assign(button, { type: "button", className: "rp-open-workshop", textContent: t("RP.Workshop.title") });
+    button.addEventListener("click", () => void openWorkshop());
+    html.querySelector(".header-actions")?.append(button);
+  });
+}

@@ -1,0 +1,37 @@
+import type { Brew } from "../../documents/homebrew-edits.ts";
+import { type Arm, armory } from "../../documents/homebrew-weapons.ts";
+import { currentBrew } from "../../documents/homebrew.ts";
+import { currentRules } from "../../documents/rules.ts";
+import type { Rules } from "../../rules/options.ts";
+
+/** What the user has chosen or typed, by the name of the control. */
+export type Choices = Record<string, string>;
+
+/** All that a page is drawn from. */
+export interface Bench extends Brew {
+  rules: Rules;
+  arms: Arm[];
+}
+
+export async function currentBench(): Promise<Bench> {
+  const brew = await currentBrew();
+  return { ...brew, rules: await currentRules(), arms: await armory(brew) };
+}
+
+/** The choice if it is still on offer, else the fallback. */
+export function pick<Id extends string>(ids: readonly Id[], choice: string | undefined, fallback = ids[0]!): Id {
+  return ids.find((id) => id === choice) ?? fallback;
+}
+
+/** For `templates/workshop/select.hbs`. */
+export function select(name: string, label: string, options: [id: string, label: string][], chosen: string) {
+  return { name, label, options: options.map(([value, text]) => ({ value, text, chosen: value === chosen })) };
+}
+
+export const armOptions = (arms: Arm[]): [string, string][] => arms.map(({ weapon }) => [weapon.id, weapon.name]);
+
+/** The chosen weapon, else the listed one of this kind, else the first. */
+export function pickArm(arms: Arm[], id: string | undefined, kind = "sword"): Arm | undefined {
+  const plain = ({ weapon, item }: Arm) => item?.pack && weapon.kind === kind && weapon.rows.antiThac0 === kind;
+  return arms.find(({ weapon }) => weapon.id === id) ?? arms.find(plain) ?? arms[0];
+}

@@ -1,0 +1,163 @@
+import { setReach } from "../../documents/homebrew-weapons.ts";
+import { canRetrace } from "../../documents/homebrew.ts";
+import { setting } from "../../platform/settings.ts";
+import { template } from "../../platform/system.ts";
+import { attempt } from "../../platform/words.ts";
+import { redrawOn } from "../live.ts";
+import { SystemWindow } from "../window.ts";
+import { ACTIONS, forge, numberIn } from "./actions.ts";
+import type { Grid } from "./grid.ts";
+import { importPage, importPreview, textOf } from "./import-page.ts";
+import { type Bench, type Choices, currentBench, pick } from "./page.ts";
+import { Spreadsheet } from "./spreadsheet.ts";
+import { MAIN_TABLES, tablesPage } from "./tables-page.ts";
+import { viewPage } from "./view-page.ts";
+import { madeIn, weaponsPage } from "./weapons-page.ts";
+import { say } from "./words.ts";
+
+const PAGES = { view: viewPage, tables: tablesPage, weapons: weaponsPage, import: importPage };
+const PARTIALS = ["select", "find", "grid", "edit-tools", "heat-map", "plot"];
+const HOOKS = ["reachAndParry.rulesChanged", "createItem", "updateItem", "deleteItem", "createActor", "deleteActor"];
+
+/** Fields that are typed in, and the parts that follow them. Their own part is left alone, caret and all. */
+const TYPED: Record<string, string[]> = {
+  text: ["body"],
+  findRow: ["body"],
+  findWeapon: ["body"],
+  newName: [],
+  newReach: [],
+};
+
+/** Anyone may look at the tables. The GM may change them. */
+export class Workshop extends SystemWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "rp-workshop",
+    classes: ["rp-workshop"],
+    window: { title: "RP.Workshop.title" },
+    position: { width: 900, height: 720 },
+    actions: ACTIONS,
+  };
+
+  static override PARTS = {
+    head: { template: template("workshop/head"), templates: PARTIALS.map((id) => template(`workshop/${id}`)) },
+    body: { template: template("workshop/body"), scrollable: [""] },
+    foot: { template: template("workshop/foot") },
+  };
+
+  static #window: Workshop | undefined;
+
+  static open(at: Choices): Promise<boolean> {
+    const app = (Workshop.#window ??= new Workshop());
+    Object.assign(app.choices, at);
+    return attempt(() => app.render({ force: true }));
+  }
+
+  readonly choices: Choices = { table: MAIN_TABLES[setting("ruleset")] };
+  sheet: Spreadsheet | undefined;
+  #drawn: { bench: Bench; grid: Grid | undefined; controls: string } | undefined;
+  #saving = 0;
+  #stop = () => {};
+
+  async show(choices: Choices): Promise<void> {
+    Object.assign(this.choices, choices);
+    await this.render();
+  }
+
+  /** Carries out a change, and then shows what was really saved. */
+  change(run: () => unknown): void {
+    this.#saving += 1;
+    void attempt(run).finally(() => {
+      this.#saving -= 1;
+      return this.#refresh();
+    });
+  }
+
+  #view(bench: Bench) {
+    const ids = game.user.isGM ? (["view", "tables", "weapons", "import"] as const) : (["view", "tables"] as const);
+    const id = pick(ids, this.choices["page"]);
+    const page = PAGES[id](bench, this.choices);
+    const editable = game.user.isGM && "grid" in page;
+    return {
+      context: {
+        [id]: page,
+        preview: id === "import" && importPreview(bench, this.choices),
+        pages: ids.map((each) => ({ id: each, label: say(`Page.${each}`), open: each === id })),
+        gm: game.user.isGM,
+        typing: editable && !!page.grid,
+      },
+      grid: editable ? page.grid : undefined,
+      controls: JSON.stringify({ ...page, grid: null, maps: null, find: null, text: null, draft: null, id }),
+    };
+  }
+
+  protected override async _prepareContext() {
+    const bench = await currentBench();
+    const { context, ...drawn } = this.#view(bench);
+    this.#drawn = { bench, ...drawn };
+    return context;
+  }
+
+  /** Follows the world, and redraws no more than it must, since someone may be typing or clicking. */
+  async #refresh(): Promise<void> {
+    const bench = await currentBench();
+    if (!this.rendered || this.#saving > 0) return;
+    const { grid, controls } = this.#view(bench);
+    const painted = grid && this.sheet?.repaint(grid, bench);
+    const parts = [...(controls === this.#drawn?.controls ? [] : ["head", "foot"]), ...(painted ? [] : ["body"])];
+    if (parts.length > 0) await this.render({ parts });
+    else this.#showHistory();
+  }
+
+  protected override async _onFirstRender(...given: Parameters<SystemWindow["_onFirstRender"]>) {
+    await super._onFirstRender(...given);
+    this.#stop = redrawOn({ rendered: true, render: () => this.#refresh() }, HOOKS);
+    const on = (type: string, handle: (field: HTMLInputElement, event: Event) => unknown) =>
+      this.element.addEventListener(type, (event) => {
+        const field = event.target as HTMLInputElement;
+        if (field.name) void attempt(() => handle(field, event));
+      });
+    on("input", async ({ name, value }) => {
+      const parts = TYPED[name];
+      if (parts) this.choices[name] = value;
+      if (parts?.length) await this.render({ parts: [...parts] });
+    });
+    on("change", (field) => field.name in TYPED || this.#chosen(field));
+    on("keydown", ({ name }, event) => name.startsWith("new") && "key" in event && event.key === "Enter" && forge(this));
+  }
+
+  async #chosen(field: HTMLInputElement): Promise<void> {
+    const { name, value } = field;
+    if (name === "reach") {
+      const { item } = madeIn(await currentBench(), this.choices) ?? {};
+      if (item && !(await attempt(() => setReach(item, numberIn(value))))) field.value = String(item.system.reach);
+    } else if (name === "file") {
+      const [file] = field.files ?? [];
+      field.value = "";
+      if (file) await this.show({ text: await textOf(file) });
+    } else {
+      if (name === "old") delete this.choices["newReach"];
+      await this.show({ [name]: value, ...(name === "table" && { findRow: "" }) });
+    }
+  }
+
+  protected override async _onRender(...given: Parameters<SystemWindow["_onRender"]>) {
+    await super._onRender(...given);
+    if (given[1].parts?.includes("body")) {
+      const table = this.element.querySelector<HTMLElement>(".rp-grid");
+      const { grid, bench } = this.#drawn ?? {};
+      this.sheet = table && grid && bench ? new Spreadsheet(table, grid, bench, (run) => this.change(run)) : undefined;
+    }
+    this.#showHistory();
+  }
+
+  #showHistory(): void {
+    for (const way of ["undo", "redo"] as const) {
+      this.element.querySelector(`[data-way="${way}"]`)?.setAttribute("aria-disabled", String(!canRetrace(way)));
+    }
+  }
+
+  protected override _onClose(...given: Parameters<SystemWindow["_onClose"]>) {
+    super._onClose(...given);
+    this.#stop();
+  }
+}

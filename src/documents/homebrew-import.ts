@@ -1,0 +1,99 @@
+import { type NamedRow, readMatrix, shapeOf, writeMatrix } from "../formats/matrix/index.ts";
+import type { Format } from "../formats/matrix/index.ts";
+import { excerpt } from "../formats/text.ts";
+import { ARMORS, asArmor, COLUMNS } from "../rules/armor.ts";
+import { chanceOfAtLeast } from "../rules/dice.ts";
+import { RuleError } from "../rules/error.ts";
+import { D20 } from "../rules/scale.ts";
+import type { Cell, TableId } from "../rules/table.ts";
+import { type Brew, cellsOf, type Edit, revise, WEAPON_COLUMNS, WEAPON_TABLES } from "./homebrew-edits.ts";
+
+const D20_TABLE = "chainmail-d20-modifiers";
+/** A weapon needs a row in each of these to work under every ruleset. */
+const FAMILIES: TableId[] = ["chainmail", D20_TABLE, "anti-thac0"];
+const TWO_DICE_TARGETS = Array.from({ length: 12 }, (_, index) => index + 2);
+
+export interface Import {
+  /** Only those that change something, in the table that was asked for and then in any other. */
+  edits: Edit[];
+  warnings: RuleError[];
+}
+
+/** What a text would do to a table. It throws on the first fault, so that nothing of a bad text is saved. */
+export function planImport(brew: Brew, table: TableId, text: string): Import {
+  const { tables, shipped } = brew;
+  const original = shipped.table(table);
+  const { columns, rows, warnings } = readMatrix(text, shapeOf(table, original));
+  const kept = new Set<string>();
+  const derived = new Map<string, Edit[]>();
+
+  const edits = rows.flatMap((row): Edit[] => {
+    const address = { table, key: row.key, band: row.band };
+    const before = cellsOf(tables, address, original.columns);
+    const cells = Object.fromEntries(columns.map((column, index) => [column, row.cells[index] ?? null]));
+    if (Object.keys(before).length > 0) {
+      for (const column of WEAPON_COLUMNS.filter((id) => id in cells)) {
+        if (cells[column] !== before[column]) kept.add(row.name);
+        delete cells[column];
+      }
+      const changes = Object.entries(cells).some(([column, cell]) => before[column] !== cell);
+      return changes ? [{ ...address, cells }] : [];
+    }
+    if (!WEAPON_TABLES.includes(table)) {
+      throw new RuleError("homebrewClosed", { table, row: excerpt(`${row.name} ${row.band}`.trim()) });
+    }
+    const others = derived.has(row.key) ? [] : companions(brew, table, row, cells);
+    if (others.length > 0) derived.set(row.key, others);
+    return [{ ...address, name: row.name, cells: filled(original.columns, cells) }];
+  });
+
+  const note = (code: string, names: string[]) =>
+    names.length > 0 && warnings.push(new RuleError(code, { names: excerpt(names.join(", ")) }));
+  note("homebrewReachKept", [...kept]);
+  note(
+    "homebrewDerived",
+    [...derived.values()].map(([edit]) => edit?.name ?? ""),
+  );
+  const all = [...edits, ...[...derived.values()].flat()];
+  revise(brew, all);
+  return { edits: all, warnings };
+}
+
+/** A row that gives no horse columns takes a horse for leather and barding for plate, as the rules do. */
+function filled(columns: string[], cells: Record<string, Cell>): Record<string, Cell> {
+  const standIn = (id: string) => asArmor(COLUMNS.find((column) => column === id) ?? "none");
+  const value = (id: string) => (id in cells || WEAPON_COLUMNS.includes(id) ? cells[id] : cells[standIn(id)]);
+  return Object.fromEntries(columns.map((id) => [id, value(id) ?? null]));
+}
+
+/** Rows of the nearest chances in the families that do not know a new weapon yet. */
+function companions({ tables }: Brew, from: TableId, row: NamedRow, cells: Record<string, Cell>): Edit[] {
+  if (from === "missiles" || (from === "level-matrices" && row.band !== "1-3")) return [];
+  const lacking = FAMILIES.filter((table) => table !== from && !tables.has(table, row.key));
+  return lacking.map((table) => {
+    const converted = ARMORS.map((armor): [string, Cell] => {
+      const [cell = null, base] = [cells[armor], tables.cell("baseline", "d20", armor)];
+      if (cell === null || (from !== D20_TABLE && table !== D20_TABLE)) return [armor, cell];
+      if (base === null) return [armor, null];
+      return [armor, table === D20_TABLE ? base - D20.from2d6(cell) : nearestOn2d6(base - cell)];
+    });
+    const columns = ["reach", ...(table === "chainmail" ? COLUMNS : ARMORS)];
+    const own = filled(columns, { reach: cells["reach"] ?? null, ...Object.fromEntries(converted) });
+    return { table, key: row.key, band: "", name: row.name, cells: own };
+  });
+}
+
+function nearestOn2d6(d20: number): number {
+  const off = (need: number) => Math.abs(chanceOfAtLeast([6, 6], need) - chanceOfAtLeast([20], d20));
+  return TWO_DICE_TARGETS.reduce((best, need) => (off(need) < off(best) ? need : best));
+}
+
+/** A table as it is in play, in a form that `planImport` reads back. */
+export function exportTable({ tables, shipped, names }: Brew, table: TableId, format: Format): string {
+  const { columns, rows } = tables.table(table);
+  const named = rows.map((row) => ({
+    ...row,
+    name: shipped.has(table, row.key) ? "" : (names.get(row.key) ?? ""),
+  }));
+  return writeMatrix({ columns, rows: named }, { format, names: true, shape: shapeOf(table, { columns, rows }) });
+}

@@ -39,7 +39,7 @@ export class Calculator extends SystemWindow {
   readonly #choices: Choices = {};
   #stop = () => {};
 
-  protected override async _prepareContext() {
+  protected override async _prepareContext(): Promise<object> {
     const bench = await currentBench();
     const choices = this.#choices;
     const [a, b] = [sideOf(bench, choices, "a"), sideOf(bench, choices, "b")];

@@ -90,7 +90,7 @@ export class Workshop extends SystemWindow {
     };
   }
 
-  protected override async _prepareContext() {
+  protected override async _prepareContext(): Promise<object> {
     const bench = await currentBench();
     const { context, ...drawn } = this.#view(bench);
     this.#drawn = { bench, ...drawn };

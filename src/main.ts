@@ -1,5 +1,6 @@
 import { registerSettingsPage } from "./apps/settings/index.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
+import { registerWorkshop } from "./apps/workshop/index.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { AttackRoll } from "./documents/rolls.ts";
 import { watchHomebrew } from "./documents/rules.ts";
@@ -16,6 +17,7 @@ Hooks.once("init", () => {
   CONFIG.Dice.rolls.push(AttackRoll);
   registerDocuments();
   registerSheets();
+  registerWorkshop();
   registerSettings();
   registerSettingsPage();
   registerStatuses();

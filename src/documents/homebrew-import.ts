@@ -95,5 +95,8 @@ export function exportTable({ tables, shipped, names }: Brew, table: TableId, fo
     ...row,
     name: shipped.has(table, row.key) ? "" : (names.get(row.key) ?? ""),
   }));
-  return writeMatrix({ columns, rows: named }, { format, names: true, shape: shapeOf(table, { columns, rows }) });
+  return writeMatrix(
+    { columns, rows: named },
+    { format, names: true, shape: shapeOf(table, { columns, rows }) },
+  );
 }

@@ -39,18 +39,22 @@ export async function armory(brew: Brew): Promise<Arm[]> {
   const names = new Set(listed.map(({ name }) => name));
   const world = weapons(game.items.contents).map(armOf);
   const seen = world.filter(
-    ({ item, own, weapon }) => (own || !names.has(weapon.name)) && item?.testUserPermission(game.user, "OBSERVER"),
+    ({ item, own, weapon }) =>
+      (own || !names.has(weapon.name)) && item?.testUserPermission(game.user, "OBSERVER"),
   );
   const claimed = new Set(world.map(({ own }) => own));
   const bare = [...brew.names.keys()].filter(
-    (key) => !claimed.has(key) && WEAPON_TABLES.some((id) => brew.tables.has(id, key) && !brew.shipped.has(id, key)),
+    (key) =>
+      !claimed.has(key) && WEAPON_TABLES.some((id) => brew.tables.has(id, key) && !brew.shipped.has(id, key)),
   );
   const all = [...seen, ...listed.map(armOf), ...bare.map((key) => bareArm(brew, key))];
   return all.filter(({ weapon }) => !weapon.natural);
 }
 
 function bareArm({ tables, names }: Brew, key: string): Arm {
-  const [chainmail = "", , antiThac0 = "", level = "", row] = WEAPON_TABLES.map((id) => (tables.has(id, key) ? key : ""));
+  const [chainmail = "", , antiThac0 = "", level = "", row] = WEAPON_TABLES.map((id) =>
+    tables.has(id, key) ? key : "",
+  );
   const reach = cellsOf(tables, { table: "chainmail", key, band: "" })["reach"] ?? 0;
   const range = cellsOf(tables, { table: "missiles", key, band: "short" })["range-inches"] ?? 1;
   const weapon = makeWeapon(key, {
@@ -82,7 +86,8 @@ export function makeWeaponFrom(old: Arm, typed: string, reach: number): Promise<
       throw new RuleError("homebrewNameTaken", { name });
     }
     const copies = rowsOf(old.weapon).flatMap(({ table, key: row }): Edit[] => {
-      if (!brew.tables.has(table, row)) throw new RuleError("weaponRow", { weapon: old.weapon.name, table, row });
+      if (!brew.tables.has(table, row))
+        throw new RuleError("weaponRow", { weapon: old.weapon.name, table, row });
       return brew.tables.bands(table, row).map((band) => {
         const cells = cellsOf(brew.tables, { table, key: row, band });
         return { table, key, band, name, cells: "reach" in cells ? { ...cells, reach } : cells };
@@ -103,17 +108,23 @@ export function makeWeaponFrom(old: Arm, typed: string, reach: number): Promise<
     const flags: object = { [ID]: { key } };
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
     const look = old.item ? { img: old.item.img } : {};
-    return saved(await getDocumentClass("Item").create({ name, type: "weapon", ...look, system, flags, ownership })).id;
+    return saved(
+      await getDocumentClass("Item").create({ name, type: "weapon", ...look, system, flags, ownership }),
+    ).id;
   });
 }
 
 /** Changes a world weapon, and each copy of it that has not been made different in that respect. */
-async function updateCopies(item: WeaponItem, read: (copy: WeaponItem) => unknown, system: object): Promise<void> {
+async function updateCopies(
+  item: WeaponItem,
+  read: (copy: WeaponItem) => unknown,
+  system: object,
+): Promise<void> {
   const [key, was] = [keyOf(item), read(item)];
   const row = (copy: WeaponItem) => rowsOf(copy.system)[0]?.key;
   // The search is lazy, so a token that has just followed its actor is passed over.
   for (const { item: copy } of everyWeapon()) {
-    const same = copy === item || (key && keyOf(copy) === key && row(copy) === row(item));
+    const same = copy === item || (key && copy.parent && keyOf(copy) === key && row(copy) === row(item));
     if (same && read(copy) === was) await copy.update({ system });
   }
 }
@@ -135,7 +146,11 @@ export function setReach(item: WeaponItem, reach: number): Promise<void> {
 /** Every band starts as the weapon's standard row. */
 export function addLevelMatrix(item: WeaponItem, key: string): Promise<void> {
   return inTurn(async (brew) => {
-    const cells = cellsOf(brew.tables, { table: "anti-thac0", key: item.system.rows.antiThac0, band: "" }, ARMORS);
+    const cells = cellsOf(
+      brew.tables,
+      { table: "anti-thac0", key: item.system.rows.antiThac0, band: "" },
+      ARMORS,
+    );
     const bands = brew.tables.has("level-matrices", key) ? [] : LEVEL_BANDS;
     await write(
       brew,

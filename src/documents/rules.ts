@@ -35,7 +35,9 @@ async function readPack(): Promise<Layer[]> {
 /** The world's matrices, oldest first, so that every client lays them in one order. */
 export function homebrew(): Item.OfType<"matrix">[] {
   const made = (item: Item.Implementation) => item._stats.createdTime ?? 0;
-  const items = game.items.contents.toSorted((a, b) => made(a) - made(b) || (a.id < b.id ? -1 : 1));
+  // The hook that stops a player from saving one runs on the player's own client, so it is not enough.
+  const byGm = ({ _stats }: Item.Implementation) => game.users.get(_stats.lastModifiedBy ?? "")?.isGM ?? true;
+  const items = game.items.filter(byGm).toSorted((a, b) => made(a) - made(b) || (a.id < b.id ? -1 : 1));
   return items.flatMap((item: unknown) => (isItem(item, "matrix") ? [item] : []));
 }
 

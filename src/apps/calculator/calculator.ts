@@ -49,8 +49,18 @@ export class Calculator extends SystemWindow {
     return {
       sides: [a, b].map(({ fighter: _fighter, ...side }) => side),
       controls: [
-        select("closer", t("RP.Calculator.closer"), Object.entries(labels("RP.Calculator.Side", SIDES)), closer),
-        select("ruleset", t("RP.Workshop.View.ruleset"), Object.entries(labels("RP.Ruleset", RULESETS)), ruleset),
+        select(
+          "closer",
+          t("RP.Calculator.closer"),
+          Object.entries(labels("RP.Calculator.Side", SIDES)),
+          closer,
+        ),
+        select(
+          "ruleset",
+          t("RP.Workshop.View.ruleset"),
+          Object.entries(labels("RP.Ruleset", RULESETS)),
+          ruleset,
+        ),
       ],
       charge: terms.charge,
       ...resultOf({ ...bench.rules, ruleset }, a.fighter, b.fighter, terms, bench.names),
@@ -64,7 +74,8 @@ export class Calculator extends SystemWindow {
       const { name, value, type, checked } = event.target as HTMLInputElement;
       const [side, field] = name.split(".");
       // Another fighter brings its own weapon, hit points and order.
-      if (field === "who") for (const own of ["weapon", "hp", "order"]) delete this.#choices[`${side}.${own}`];
+      if (field === "who")
+        for (const own of ["weapon", "hp", "order"]) delete this.#choices[`${side}.${own}`];
       this.#choices[name] = type === "checkbox" && !checked ? "" : value;
       void attempt(() => this.render(field === "who" ? {} : { parts: ["result"] }));
     });

@@ -12,7 +12,13 @@ function share(chance: number): string {
   return chance >= 0.9995 && chance < 1 - 1e-12 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;
 }
 
-export function resultOf(rules: Rules, a: Fighter, b: Fighter, terms: Terms, names: ReadonlyMap<string, string>) {
+export function resultOf(
+  rules: Rules,
+  a: Fighter,
+  b: Fighter,
+  terms: Terms,
+  names: ReadonlyMap<string, string>,
+) {
   const letter = (id: string) => t(`RP.Calculator.Side.${id}`);
   try {
     const { wins, rounds } = forecast(rules, a, b, terms);
@@ -25,7 +31,11 @@ export function resultOf(rules: Rules, a: Fighter, b: Fighter, terms: Terms, nam
     });
     const victory = ({ id, name }: Fighter) => t("RP.Calculator.wins", { side: letter(id), name });
     return {
-      outcomes: [outcome("a", victory(a)), outcome("draw", t("RP.Calculator.draw")), outcome("b", victory(b))],
+      outcomes: [
+        outcome("a", victory(a)),
+        outcome("draw", t("RP.Calculator.draw")),
+        outcome("b", victory(b)),
+      ],
       rounds: rounds.map(({ round, place, damage, blows }) => ({
         title: t("RP.Calculator.round", { round }),
         reason: place && t(`RP.Calculator.First.${place.reason}`, { side: letter(place.first) }),

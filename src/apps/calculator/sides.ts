@@ -18,9 +18,14 @@ const KIT_HIT_POINTS = 6;
 /** The world's fighters, and the unlinked ones on the scene in view. */
 function fighters(): [string, string][] {
   const tokens = canvas.scene?.tokens.filter(({ actorLink }) => !actorLink) ?? [];
-  const own = (actors: unknown[]) => actors.filter(isFighter).toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)));
-  const label = (actor: FighterActor) => (actor.token ? t("RP.Calculator.token", { name: nameOf(actor) }) : actor.name);
-  return [...own(game.actors.contents), ...own(tokens.map(({ actor }) => actor))].map((actor) => [actor.uuid, label(actor)]);
+  const own = (actors: unknown[]) =>
+    actors.filter(isFighter).toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const label = (actor: FighterActor) =>
+    actor.token ? t("RP.Calculator.token", { name: nameOf(actor) }) : actor.name;
+  return [...own(game.actors.contents), ...own(tokens.map(({ actor }) => actor))].map((actor) => [
+    actor.uuid,
+    label(actor),
+  ]);
 }
 
 /** One side of the duel, and the controls that describe it. */

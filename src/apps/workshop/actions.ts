@@ -1,5 +1,10 @@
 import { planImport } from "../../documents/homebrew-import.ts";
-import { addLevelMatrix, deleteWeapon, giveWeapon, makeWeaponFrom } from "../../documents/homebrew-weapons.ts";
+import {
+  addLevelMatrix,
+  deleteWeapon,
+  giveWeapon,
+  makeWeaponFrom,
+} from "../../documents/homebrew-weapons.ts";
 import { retrace, saveEdits } from "../../documents/homebrew.ts";
 import { notify } from "../../platform/words.ts";
 import { action, dataOf } from "../window.ts";

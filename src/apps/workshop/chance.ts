@@ -7,7 +7,12 @@ import { type Cell, type Layer, Tables } from "../../rules/table.ts";
 import { makeWeapon } from "../../rules/weapon.ts";
 
 /** The chance that a cell would give a first-level fighter, or null where it is not rolled against. */
-export function chanceAt(tables: Tables, { table, key }: RowAddress, column: string, cell: Cell): number | null {
+export function chanceAt(
+  tables: Tables,
+  { table, key }: RowAddress,
+  column: string,
+  cell: Cell,
+): number | null {
   const on = (...faces: number[]) => chanceOf({ faces, need: cell, modifiers: [] });
   const trial: Layer = { id: table, columns: [column], rows: [{ key, band: "", cells: [cell] }] };
   switch (table) {

@@ -38,14 +38,24 @@ export function rollNeeded(aim: Aim | RuleError): number | null {
 /** A first-level blow with no weapon's row. */
 export function baselineAt(rules: Rules, classId: ClassId, armor: Armor): Aim | RuleError {
   const weapon = makeWeapon("", { natural: true });
-  return aimAt({ ...rules, creatures: "baseline", advancement: "none" }, classId, { level: 1, weapon, armor });
+  return aimAt({ ...rules, creatures: "baseline", advancement: "none" }, classId, {
+    level: 1,
+    weapon,
+    armor,
+  });
 }
 
 /** Runs of levels over which none of these weapons changes. */
-export function levelBands(rules: Rules, classId: ClassId, weapons: Weapon[]): { level: number; label: string }[] {
+export function levelBands(
+  rules: Rules,
+  classId: ClassId,
+  weapons: Weapon[],
+): { level: number; label: string }[] {
   const looks = LEVELS.map((level) =>
     weapons
-      .flatMap((weapon) => (weapon.rows.level ? ARMORS : [ARMORS[0]]).map((armor) => ({ level, weapon, armor })))
+      .flatMap((weapon) =>
+        (weapon.rows.level ? ARMORS : [ARMORS[0]]).map((armor) => ({ level, weapon, armor })),
+      )
       .map((point) => aimAt(rules, classId, point))
       .map((aim) => (aim instanceof RuleError ? "" : `${aim.faces.join()} ${aim.row} ${rollNeeded(aim)}`))
       .join(),

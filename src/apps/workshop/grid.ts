@@ -49,7 +49,12 @@ export function gridOf({ tables, shipped }: Brew, caption: string, rows: GridRow
   };
 }
 
-export function tableGrid(brew: Brew, table: TableId, all: readonly { key: string; band: string }[], search = "") {
+export function tableGrid(
+  brew: Brew,
+  table: TableId,
+  all: readonly { key: string; band: string }[],
+  search = "",
+) {
   const rows = all
     // The baselines print each column's armor class, which no rule reads.
     .filter(({ key }) => table !== "baseline" || key !== "ac")

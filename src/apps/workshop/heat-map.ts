@@ -33,13 +33,16 @@ export function heatMap(rules: Rules, cut: Cut, names: ReadonlyMap<string, strin
   const { slice, at, classId, figure } = cut;
   const [down, across] = axes(rules, cut);
   const baselines = across.map((step) => baselineAt(rules, classId, step.at.armor ?? at.armor));
-  const aims = down.map((row) => across.map((column) => aimAt(rules, classId, { ...at, ...row.at, ...column.at })));
+  const aims = down.map((row) =>
+    across.map((column) => aimAt(rules, classId, { ...at, ...row.at, ...column.at })),
+  );
   const dice = new Set(aims.flat().flatMap((aim) => (aim instanceof RuleError ? [] : [diceOf(aim)])));
 
   const cell = (aim: Aim | RuleError, shown: Cut["figure"], baseline: number | null = null) => {
     if (aim instanceof RuleError) return { text: "?", heat: 0, note: "", tip: explain(aim) };
     const [need, heat] = [rollNeeded(aim), chanceOf(aim)];
-    const modifier = need === null || baseline === null ? DASH : baseline === need ? "0" : signed(baseline - need);
+    const modifier =
+      need === null || baseline === null ? DASH : baseline === need ? "0" : signed(baseline - need);
     const text = { target: cellText(need), chance: percent(heat), modifier }[shown];
     const note = dice.size > 1 && shown !== "chance" ? diceOf(aim) : "";
     return { text, heat, note, tip: whence(aim, names) };
@@ -49,7 +52,11 @@ export function heatMap(rules: Rules, cut: Cut, names: ReadonlyMap<string, strin
     note,
     cells: (aims[index] ?? []).map((aim, column) => cell(aim, figure, rollNeeded(baselines[column] ?? aim))),
   }));
-  const held = { level: say("View.atLevel", { level: at.level }), weapon: at.weapon.name, armor: word(at.armor) };
+  const held = {
+    level: say("View.atLevel", { level: at.level }),
+    weapon: at.weapon.name,
+    armor: word(at.armor),
+  };
   const series = across.map(({ label }, column) => ({
     label,
     chances: rows.map(({ cells }) => cells[column]?.heat ?? 0),
@@ -61,7 +68,10 @@ export function heatMap(rules: Rules, cut: Cut, names: ReadonlyMap<string, strin
     columns: across,
     baselines: figure === "modifier" && baselines.map((aim) => cell(aim, "target")),
     rows,
-    plot: slice === "weapon" && { ...plot(series, steps), title: say("View.plot", { weapon: at.weapon.name }) },
+    plot: slice === "weapon" && {
+      ...plot(series, steps),
+      title: say("View.plot", { weapon: at.weapon.name }),
+    },
   };
 }
 
@@ -74,10 +84,12 @@ function axes(rules: Rules, { slice, at, classId, weapons }: Cut): [down: Step[]
     return { label: name, name, note: String(reach), at: { weapon } };
   });
   if (slice === "level") return [arms, armors];
-  const levels = levelBands(rules, classId, slice === "weapon" ? [at.weapon] : weapons).map(({ level, label }) => ({
-    label,
-    name: say("View.atLevel", { level: label }),
-    at: { level },
-  }));
+  const levels = levelBands(rules, classId, slice === "weapon" ? [at.weapon] : weapons).map(
+    ({ level, label }) => ({
+      label,
+      name: say("View.atLevel", { level: label }),
+      at: { level },
+    }),
+  );
   return slice === "weapon" ? [levels, armors] : [arms, levels];
 }

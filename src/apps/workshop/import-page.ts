@@ -33,7 +33,10 @@ export function importPreview(brew: Brew, choices: Choices) {
     const rows = [...originals, ...revision.rows.values().filter((row) => !!row)];
     const baseline = { id: "baseline" as const, ...brew.tables.table("baseline") };
     const tables = new Tables([baseline, { id: table, columns: revision.columns, rows }]);
-    const names = new Map([...brew.names, ...own.flatMap(({ key, name }) => (name ? [[key, name] as const] : []))]);
+    const names = new Map([
+      ...brew.names,
+      ...own.flatMap(({ key, name }) => (name ? [[key, name] as const] : [])),
+    ]);
     const grid = tableGrid({ tables, shipped: brew.tables, names }, table, own);
     const added = own.filter(({ key }) => !brew.tables.has(table, key)).length;
     return { summary: say("Import.summary", { added, changed: own.length - added }), warnings: notes, grid };
@@ -45,7 +48,8 @@ export function importPreview(brew: Brew, choices: Choices) {
 
 /** Spreadsheets save UTF-8, UTF-16 with a mark, or the old Western code page. */
 export async function textOf(file: Blob): Promise<string> {
-  if (file.size > MATRIX_LIMIT * MOST_BYTES_EACH) throw new RuleError("matrixTooLong", { limit: MATRIX_LIMIT });
+  if (file.size > MATRIX_LIMIT * MOST_BYTES_EACH)
+    throw new RuleError("matrixTooLong", { limit: MATRIX_LIMIT });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
   const text = new TextDecoder(wide ?? "utf-8").decode(bytes);

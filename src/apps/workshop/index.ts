@@ -36,7 +36,11 @@ export function registerWorkshop(): void {
   Hooks.on("renderItemDirectory", (_directory: unknown, html: HTMLElement) => {
     if (html.querySelector(".rp-open-workshop")) return;
     const button = html.ownerDocument.createElement("button");
-    Object.assign(button, { type: "button", className: "rp-open-workshop", textContent: t("RP.Workshop.title") });
+    Object.assign(button, {
+      type: "button",
+      className: "rp-open-workshop",
+      textContent: t("RP.Workshop.title"),
+    });
     button.addEventListener("click", () => void openWorkshop());
     html.querySelector(".header-actions")?.append(button);
   });

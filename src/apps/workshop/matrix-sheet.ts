@@ -23,7 +23,9 @@ export class MatrixSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheet
     matrix: { template: template("workshop/matrix"), templates: [template("workshop/grid")] },
   };
 
-  protected override async _prepareContext(options: Parameters<MatrixSheet["_preparePartContext"]>[2] & { isFirstRender: boolean }) {
+  protected override async _prepareContext(
+    options: Parameters<MatrixSheet["_preparePartContext"]>[2] & { isFirstRender: boolean },
+  ) {
     const { matrixView } = await import("./matrix-view.ts");
     return { ...(await super._prepareContext(options)), ...(await matrixView(this.document)) };
   }

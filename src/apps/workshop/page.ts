@@ -19,19 +19,29 @@ export async function currentBench(): Promise<Bench> {
 }
 
 /** The choice if it is still on offer, else the fallback. */
-export function pick<Id extends string>(ids: readonly Id[], choice: string | undefined, fallback = ids[0]!): Id {
+export function pick<Id extends string>(
+  ids: readonly Id[],
+  choice: string | undefined,
+  fallback = ids[0]!,
+): Id {
   return ids.find((id) => id === choice) ?? fallback;
 }
 
 /** For `templates/workshop/select.hbs`. */
 export function select(name: string, label: string, options: [id: string, label: string][], chosen: string) {
-  return { name, label, options: options.map(([value, text]) => ({ value, text, chosen: value === chosen })) };
+  return {
+    name,
+    label,
+    options: options.map(([value, text]) => ({ value, text, chosen: value === chosen })),
+  };
 }
 
-export const armOptions = (arms: Arm[]): [string, string][] => arms.map(({ weapon }) => [weapon.id, weapon.name]);
+export const armOptions = (arms: Arm[]): [string, string][] =>
+  arms.map(({ weapon }) => [weapon.id, weapon.name]);
 
 /** The chosen weapon, else the listed one of this kind, else the first. */
 export function pickArm(arms: Arm[], id: string | undefined, kind = "sword"): Arm | undefined {
-  const plain = ({ weapon, item }: Arm) => item?.pack && weapon.kind === kind && weapon.rows.antiThac0 === kind;
+  const plain = ({ weapon, item }: Arm) =>
+    item?.pack && weapon.kind === kind && weapon.rows.antiThac0 === kind;
   return arms.find(({ weapon }) => weapon.id === id) ?? arms.find(plain) ?? arms[0];
 }

@@ -37,7 +37,10 @@ export class Selection {
     const sign = shift && (key === "Enter" || key === "Tab") ? -1 : 1;
     const within = (index: number, last: number) => Math.max(0, Math.min(last, index));
     const row = within(this.at.row + down * sign, this.#cells.length - 1);
-    return { row, column: within(this.at.column + across * sign, this.#cells[row]?.findLastIndex(Boolean) ?? 0) };
+    return {
+      row,
+      column: within(this.at.column + across * sign, this.#cells[row]?.findLastIndex(Boolean) ?? 0),
+    };
   }
 
   get corner(): Spot {
@@ -50,6 +53,8 @@ export class Selection {
     const { at, anchor, corner } = this;
     const span = (axis: keyof Spot) =>
       Array.from({ length: Math.abs(at[axis] - anchor[axis]) + 1 }, (_, index) => corner[axis] + index);
-    return span("row").map((row) => span("column").flatMap((column) => (this.has({ row, column }) ? [{ row, column }] : [])));
+    return span("row").map((row) =>
+      span("column").flatMap((column) => (this.has({ row, column }) ? [{ row, column }] : [])),
+    );
   }
 }

@@ -8,7 +8,10 @@ import { figureOf, type Grid } from "./grid.ts";
 import { Selection, type Spot } from "./selection.ts";
 
 const shapeOf = ({ rows, columns }: Grid) =>
-  JSON.stringify([columns, rows.map(({ table, key, band, label, badge }) => [table, key, band, label, badge])]);
+  JSON.stringify([
+    columns,
+    rows.map(({ table, key, band, label, badge }) => [table, key, band, label, badge]),
+  ]);
 
 /** Typed in and not yet saved. */
 const isDirty = (input: HTMLInputElement) => input.value !== input.defaultValue;
@@ -29,7 +32,9 @@ export class Spreadsheet {
       [...row.querySelectorAll("td")].map((cell) => cell.querySelector("input")),
     );
     this.#selection = new Selection(this.#inputs);
-    this.#inputs.forEach((inputs, row) => inputs.forEach((input, column) => input && this.#listen(input, { row, column })));
+    this.#inputs.forEach((inputs, row) =>
+      inputs.forEach((input, column) => input && this.#listen(input, { row, column })),
+    );
     this.#mark();
   }
 
@@ -90,7 +95,9 @@ export class Spreadsheet {
       event.stopPropagation();
     });
     input.addEventListener("copy", (event) => {
-      const lines = this.#selection.block.map((row) => row.map((each) => this.#input(each)?.value).join("\t"));
+      const lines = this.#selection.block.map((row) =>
+        row.map((each) => this.#input(each)?.value).join("\t"),
+      );
       event.clipboardData?.setData("text/plain", lines.join("\n"));
       event.preventDefault();
     });
@@ -147,7 +154,10 @@ export class Spreadsheet {
     const [first = null, ...more] = block.flat();
     if (more.length === 0) return this.#save(selected.flat().map((spot) => [spot, first]));
     const cells = block.flatMap((line, down) =>
-      line.map((cell, across): [Spot, Cell] => [{ row: corner.row + down, column: corner.column + across }, cell]),
+      line.map((cell, across): [Spot, Cell] => [
+        { row: corner.row + down, column: corner.column + across },
+        cell,
+      ]),
     );
     if (cells.every(([spot]) => this.#selection.has(spot))) return this.#save(cells);
     throw new RuleError("homebrewBlock", { rows: block.length, columns: block[0]?.length ?? 0 });
@@ -166,7 +176,8 @@ export class Spreadsheet {
   #showChance(input: HTMLInputElement, spot: Spot): void {
     const { row, column } = this.#address(spot);
     const text = input.value.trim();
-    const figure = isCell(text) && figureOf(this.#brew.tables, row, column, readCell(text, { row: 0, column }));
+    const figure =
+      isCell(text) && figureOf(this.#brew.tables, row, column, readCell(text, { row: 0, column }));
     input.parentElement?.style.setProperty("--rp-heat", String(figure ? figure.heat : 0));
     if (input.nextElementSibling) input.nextElementSibling.textContent = figure ? figure.chance : "?";
   }

@@ -56,4 +56,5 @@ export function resetRow(brew: Brew, row: RowAddress): Edit[] {
 }
 
 /** Added rows stay, since weapons read them. */
-export const resetTable = (brew: Brew, table: TableId): Edit[] => restore(brew, table, brew.shipped.table(table).rows);
+export const resetTable = (brew: Brew, table: TableId): Edit[] =>
+  restore(brew, table, brew.shipped.table(table).rows);

@@ -21,10 +21,15 @@ export function viewPage({ rules, arms, names }: Bench, choices: Choices) {
   const level = pick(LEVELS.map(String), choices["level"]);
   const ruleset = pick(RULESETS, choices["ruleset"], rules.ruleset);
   const otherRuleset = RULESETS.find((id) => id === choices["otherRuleset"]);
-  const other = slice === "weapon" ? melee.find((arm) => arm.weapon.id === choices["otherWeapon"]) : undefined;
+  const other =
+    slice === "weapon" ? melee.find((arm) => arm.weapon.id === choices["otherWeapon"]) : undefined;
 
   const weapons = melee.map((arm) => arm.weapon);
-  const { shown, note } = findRows(weapons, ({ name }) => name, slice === "weapon" ? "" : choices["findWeapon"]);
+  const { shown, note } = findRows(
+    weapons,
+    ({ name }) => name,
+    slice === "weapon" ? "" : choices["findWeapon"],
+  );
   const cut = { slice, figure, classId, weapons: shown, at: { level: Number(level), weapon, armor } };
   const maps = [heatMap({ ...rules, ruleset }, cut, names)];
   if (otherRuleset || other) {

@@ -33,7 +33,11 @@ export function draftIn({ arms }: Bench, choices: Choices) {
 
 export function weaponsPage(bench: Bench, choices: Choices) {
   const { old, name, reach } = draftIn(bench, choices);
-  const draft = { name, reach, old: select("old", say("Arms.old"), armOptions(bench.arms), old?.weapon.id ?? "") };
+  const draft = {
+    name,
+    reach,
+    old: select("old", say("Arms.old"), armOptions(bench.arms), old?.weapon.id ?? ""),
+  };
   const arm = madeIn(bench, choices);
   if (!arm) return { draft, mostReach: MOST_REACH };
 

@@ -11,7 +11,9 @@ export const cellText = (cell: Cell): string => (cell === null ? DASH : String(c
 
 /** The word for any row, band or column of the shipped tables. */
 export function word(id: string): string {
-  const known = ["Workshop.Word", "Class"].map((group) => `RP.${group}.${id}`).find((key) => game.i18n.has(key));
+  const known = ["Workshop.Word", "Class"]
+    .map((group) => `RP.${group}.${id}`)
+    .find((key) => game.i18n.has(key));
   return id && known ? t(known) : tableWord(id);
 }
 
@@ -24,10 +26,16 @@ export function heading(id: string): { label: string; name: string } {
 /** Where a blow's numbers come from, in a sentence or two. */
 export function whence(aim: Aim, names?: ReadonlyMap<string, string>): string {
   if (aim.immune) return say("Whence.immune");
-  const place = [t(`RP.Table.${aim.table}`), names?.get(aim.row) ?? word(aim.row), word(aim.band), word(aim.column)];
+  const place = [
+    t(`RP.Table.${aim.table}`),
+    names?.get(aim.row) ?? word(aim.row),
+    word(aim.band),
+    word(aim.column),
+  ];
   const source = place.filter(Boolean).join(" › ");
   if (aim.need === null) return say("Whence.never", { source });
-  const term = ({ source: id, value }: Term, first: boolean) => `${t(`RP.Term.${id}`)} ${first ? value : signed(value)}`;
+  const term = ({ source: id, value }: Term, first: boolean) =>
+    `${t(`RP.Term.${id}`)} ${first ? value : signed(value)}`;
   const dice = formulaOf({ faces: aim.faces, bonus: 0 });
   return say("Whence.roll", {
     source,

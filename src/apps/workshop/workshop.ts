@@ -17,7 +17,14 @@ import { say } from "./words.ts";
 
 const PAGES = { view: viewPage, tables: tablesPage, weapons: weaponsPage, import: importPage };
 const PARTIALS = ["select", "find", "grid", "edit-tools", "heat-map", "plot"];
-const HOOKS = ["reachAndParry.rulesChanged", "createItem", "updateItem", "deleteItem", "createActor", "deleteActor"];
+const HOOKS = [
+  "reachAndParry.rulesChanged",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActor",
+  "deleteActor",
+];
 
 /** Fields that are typed in, and the parts that follow them. Their own part is left alone, caret and all. */
 const TYPED: Record<string, string[]> = {
@@ -39,7 +46,10 @@ export class Workshop extends SystemWindow {
   };
 
   static override PARTS = {
-    head: { template: template("workshop/head"), templates: PARTIALS.map((id) => template(`workshop/${id}`)) },
+    head: {
+      template: template("workshop/head"),
+      templates: PARTIALS.map((id) => template(`workshop/${id}`)),
+    },
     body: { template: template("workshop/body"), scrollable: [""] },
     foot: { template: template("workshop/foot") },
   };
@@ -73,7 +83,9 @@ export class Workshop extends SystemWindow {
   }
 
   #view(bench: Bench) {
-    const ids = game.user.isGM ? (["view", "tables", "weapons", "import"] as const) : (["view", "tables"] as const);
+    const ids = game.user.isGM
+      ? (["view", "tables", "weapons", "import"] as const)
+      : (["view", "tables"] as const);
     const id = pick(ids, this.choices["page"]);
     const page = PAGES[id](bench, this.choices);
     const editable = game.user.isGM && "grid" in page;
@@ -103,7 +115,10 @@ export class Workshop extends SystemWindow {
     if (!this.rendered || this.#saving > 0) return;
     const { grid, controls } = this.#view(bench);
     const painted = grid && this.sheet?.repaint(grid, bench);
-    const parts = [...(controls === this.#drawn?.controls ? [] : ["head", "foot"]), ...(painted ? [] : ["body"])];
+    const parts = [
+      ...(controls === this.#drawn?.controls ? [] : ["head", "foot"]),
+      ...(painted ? [] : ["body"]),
+    ];
     if (parts.length > 0) await this.render({ parts });
     else this.#showHistory();
   }
@@ -122,14 +137,18 @@ export class Workshop extends SystemWindow {
       if (parts?.length) await this.render({ parts: [...parts] });
     });
     on("change", (field) => field.name in TYPED || this.#chosen(field));
-    on("keydown", ({ name }, event) => name.startsWith("new") && "key" in event && event.key === "Enter" && forge(this));
+    on(
+      "keydown",
+      ({ name }, event) => name.startsWith("new") && "key" in event && event.key === "Enter" && forge(this),
+    );
   }
 
   async #chosen(field: HTMLInputElement): Promise<void> {
     const { name, value } = field;
     if (name === "reach") {
       const { item } = madeIn(await currentBench(), this.choices) ?? {};
-      if (item && !(await attempt(() => setReach(item, numberIn(value))))) field.value = String(item.system.reach);
+      if (item && !(await attempt(() => setReach(item, numberIn(value)))))
+        field.value = String(item.system.reach);
     } else if (name === "file") {
       const [file] = field.files ?? [];
       field.value = "";
@@ -145,14 +164,17 @@ export class Workshop extends SystemWindow {
     if (given[1].parts?.includes("body")) {
       const table = this.element.querySelector<HTMLElement>(".rp-grid");
       const { grid, bench } = this.#drawn ?? {};
-      this.sheet = table && grid && bench ? new Spreadsheet(table, grid, bench, (run) => this.change(run)) : undefined;
+      this.sheet =
+        table && grid && bench ? new Spreadsheet(table, grid, bench, (run) => this.change(run)) : undefined;
     }
     this.#showHistory();
   }
 
   #showHistory(): void {
     for (const way of ["undo", "redo"] as const) {
-      this.element.querySelector(`[data-way="${way}"]`)?.setAttribute("aria-disabled", String(!canRetrace(way)));
+      this.element
+        .querySelector(`[data-way="${way}"]`)
+        ?.setAttribute("aria-disabled", String(!canRetrace(way)));
     }
   }
 

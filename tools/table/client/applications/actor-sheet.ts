@@ -1,7 +1,10 @@
+import { Hooks } from "../core/hooks.ts";
+import { fromUuid } from "../core/uuid.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Document } from "../documents/document.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { closest } from "./dom.ts";
 import { getDragEventData, setDragData } from "./drag.ts";
-import { type Actor, type AnyDocument, host } from "./host.ts";
 import type { Context, RenderOptions } from "./options.ts";
 
 export class ActorSheetV2 extends DocumentSheetV2<Actor> {
@@ -36,17 +39,17 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
 
   async _onDrop(event: DragEvent) {
     const data = getDragEventData(event);
-    if (host.Hooks.call("dropActorSheetData", this.actor, this, data) === false || !data.uuid) return;
-    const dropped = await host.fromUuid(data.uuid);
+    if (Hooks.call("dropActorSheetData", this.actor, this, data) === false || !data.uuid) return;
+    const dropped = await fromUuid(data.uuid);
     if (dropped?.documentName === "Item") await this._onDropItem(event, dropped);
     if (dropped?.documentName === "Actor") await this._onDropActor(event, dropped);
   }
 
-  async _onDropActor(_event: DragEvent, _actor: AnyDocument) {
+  async _onDropActor(_event: DragEvent, _actor: Document) {
     return null;
   }
 
-  async _onDropItem(event: DragEvent, item: AnyDocument) {
+  async _onDropItem(event: DragEvent, item: Document) {
     if (!this.actor.isOwner) return null;
     if (item.parent?.uuid === this.actor.uuid) {
       await this._onSortItem(event, item);
@@ -57,7 +60,7 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   }
 
   /** Moves an item to the place of the sibling row on which it was dropped. */
-  async _onSortItem(event: DragEvent, item: AnyDocument) {
+  async _onSortItem(event: DragEvent, item: Document) {
     const row = closest(event, "[data-item-id]");
     const ids = [...(row?.parentElement?.children ?? [])].flatMap(
       (each) => each.getAttribute("data-item-id") ?? [],

@@ -1,10 +1,12 @@
+import { Hooks } from "../core/hooks.ts";
 import { closest, h } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, controlButtons, type Frame, place } from "./frame.ts";
-import { host } from "./host.ts";
+import { notifications } from "./notifications.ts";
 import { BASE_OPTIONS, classChain, resolveOptions } from "./options.ts";
 import type { Context, FormOptions, Options, Position, RenderOptions } from "./options.ts";
 import { describeTabs, showTab, type TabGroup } from "./tabs.ts";
+import { wording } from "./wording.ts";
 
 /** The open applications, by id. */
 export const instances = new Map<string, ApplicationV2>();
@@ -34,7 +36,7 @@ export class ApplicationV2 {
 
   get title() {
     const { title } = this.options.window;
-    return title && host.game.i18n.localize(title);
+    return title && wording(title);
   }
 
   /** Null while the application is closed, whatever the type says. */
@@ -149,7 +151,7 @@ export class ApplicationV2 {
     try {
       await handler?.call(this, event, form, new FormDataExtended(form));
     } catch (error) {
-      host.ui.notifications.error(error);
+      notifications.error(error);
       throw error;
     }
     if (closeOnSubmit) await this.close({ submitted: true });
@@ -216,6 +218,6 @@ export class ApplicationV2 {
   }
 
   #callHooks(prefix: string, ...details: unknown[]) {
-    for (const { name } of classChain(this)) host.Hooks.callAll(prefix + name, this, ...details);
+    for (const { name } of classChain(this)) Hooks.callAll(prefix + name, this, ...details);
   }
 }

@@ -1,17 +1,13 @@
+import { game } from "../core/game.ts";
+import type { Document } from "../documents/document.ts";
+import type { Adventure, JournalEntry, Macro } from "../documents/small.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { button, h, parseHtml } from "./dom.ts";
-import {
-  type Adventure,
-  type AnyDocument,
-  host,
-  type JournalEntry,
-  type Macro,
-  type RollTable,
-} from "./host.ts";
+import { notifications } from "./notifications.ts";
 import { enrichHTML } from "./text-editor.ts";
 
 /** The read-only sheets of the documents that a system does not draw itself. */
-class Viewer<Shown extends AnyDocument> extends DocumentSheetV2<Shown> {
+class Viewer<Shown extends Document> extends DocumentSheetV2<Shown> {
   static override DEFAULT_OPTIONS: object = { window: { resizable: true }, position: { width: 560 } };
 
   override get title() {
@@ -48,11 +44,11 @@ class AdventureImporter extends Viewer<Adventure> {
   override async _renderHTML() {
     const start = async () => {
       await this.document.import({ dialog: false });
-      host.ui.notifications.info("The adventure is imported.");
+      notifications.info("The adventure is imported.");
       await this.close();
     };
-    const action = button("Import Adventure", start, { disabled: !host.game.user.isGM });
-    return [await this.prose(this.document.description), action];
+    const action = button("Import Adventure", start, { disabled: !game.user.isGM });
+    return [await this.prose(String(this.document._source.description)), action];
   }
 }
 
@@ -62,20 +58,8 @@ class MacroSheet extends Viewer<Macro> {
   }
 }
 
-class RollTableSheet extends Viewer<RollTable> {
-  override async _renderHTML() {
-    const rows = [...this.document.results].map(async ({ range, name, description }) => {
-      const roll = h("th", { scope: "row" }, [...new Set(range)].join("–"));
-      return h("tr", {}, roll, h("td", {}, name, " ", await this.prose(description)));
-    });
-    const table = h("table", {}, h("caption", {}, this.document.formula), ...(await Promise.all(rows)));
-    return [await this.prose(this.document.description), table];
-  }
-}
-
 export const CORE_SHEETS: Record<string, new (options: object) => DocumentSheetV2> = {
   JournalEntry: JournalEntrySheet,
   Adventure: AdventureImporter,
   Macro: MacroSheet,
-  RollTable: RollTableSheet,
 };

@@ -2,8 +2,8 @@ import DOMPurify from "dompurify";
 import { ApplicationV2 } from "./application.ts";
 import { h, parseHtml } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { host } from "./host.ts";
 import type { Context } from "./options.ts";
+import { wording } from "./wording.ts";
 
 interface Choice {
   action: string;
@@ -24,9 +24,6 @@ interface Config extends Context {
   submit?: (result: unknown, dialog: DialogV2) => unknown;
   close?: (event: Event, dialog: DialogV2) => unknown;
 }
-
-/** The wording of the table's own buttons, which is not a translation key. */
-const OWN_LABELS = new Set(["Yes", "No", "Confirm"]);
 
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: object = { id: "dialog-{id}", classes: ["dialog"], tag: "dialog" };
@@ -77,7 +74,7 @@ export class DialogV2 extends ApplicationV2 {
       h(
         "button",
         { type: "submit", "data-action": choice.action, autofocus: choice === preferred },
-        OWN_LABELS.has(choice.label) ? choice.label : host.game.i18n.localize(choice.label),
+        wording(choice.label),
       ),
     );
     const form = h(

@@ -1,11 +1,14 @@
+import { game } from "../core/game.ts";
+import { expandObject, mergeObject } from "../core/objects.ts";
+import type { Document } from "../documents/document.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
 import { h } from "./dom.ts";
 import type { FormDataExtended } from "./form-data.ts";
-import { type AnyDocument, host } from "./host.ts";
+import { notifications } from "./notifications.ts";
 import type { Context, Options, RenderOptions } from "./options.ts";
 
-export class DocumentSheetV2<Shown extends AnyDocument = AnyDocument> extends ApplicationV2 {
+export class DocumentSheetV2<Shown extends Document = Document> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: object = {
     id: "{id}",
     classes: ["sheet"],
@@ -21,11 +24,11 @@ export class DocumentSheetV2<Shown extends AnyDocument = AnyDocument> extends Ap
   override get title() {
     const { documentName, type, name } = this.document;
     const label = `TYPES.${documentName}.${type}`;
-    return `${type && host.game.i18n.has(label) ? host.game.i18n.localize(label) : documentName}: ${name}`;
+    return `${type && game.i18n.has(label) ? game.i18n.localize(label) : documentName}: ${name}`;
   }
 
   get isVisible() {
-    return this.document.testUserPermission(host.game.user, "LIMITED");
+    return this.document.testUserPermission(game.user, "LIMITED");
   }
 
   /** A system's compendiums are locked. */
@@ -41,7 +44,7 @@ export class DocumentSheetV2<Shown extends AnyDocument = AnyDocument> extends Ap
   }
 
   override _canRender() {
-    if (!this.isVisible) host.ui.notifications.warn("You do not have permission to view this sheet.");
+    if (!this.isVisible) notifications.warn("You do not have permission to view this sheet.");
     return this.isVisible;
   }
 
@@ -58,7 +61,7 @@ export class DocumentSheetV2<Shown extends AnyDocument = AnyDocument> extends Ap
       source: document._source,
       fields: document.schema.fields,
       editable: this.isEditable,
-      user: host.game.user,
+      user: game.user,
       rootId: this.id,
     };
   }
@@ -82,11 +85,11 @@ export class DocumentSheetV2<Shown extends AnyDocument = AnyDocument> extends Ap
   }
 
   _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Context {
-    return host.foundry.utils.expandObject(data.object);
+    return expandObject(data.object);
   }
 
   _prepareSubmitData(event: Event, form: HTMLFormElement, data: FormDataExtended, updateData: Context = {}) {
-    return host.foundry.utils.mergeObject(this._processFormData(event, form, data), updateData);
+    return mergeObject(this._processFormData(event, form, data), updateData);
   }
 
   async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Context, options: Context = {}) {

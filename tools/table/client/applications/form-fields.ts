@@ -1,5 +1,6 @@
+import { game } from "../core/game.ts";
+import { BooleanField, HTMLField, NumberField, StringField } from "../data/scalars.ts";
 import { h } from "./dom.ts";
-import { host } from "./host.ts";
 
 type Scalar = string | number | boolean | null | undefined;
 type Choices = Record<string, unknown> | unknown[];
@@ -46,8 +47,7 @@ export interface InputConfig extends OptionsConfig {
   aria?: Record<string, string>;
 }
 
-const wording = (text: string, { localize }: OptionsConfig) =>
-  localize ? host.game.i18n.localize(text) : text;
+const wording = (text: string, { localize }: OptionsConfig) => (localize ? game.i18n.localize(text) : text);
 
 /** An array of plain values is keyed by index, which is seldom what its author hoped. */
 export function optionElements(choices: Choices, config: OptionsConfig): HTMLOptionElement[] {
@@ -67,11 +67,11 @@ export function optionElements(choices: Choices, config: OptionsConfig): HTMLOpt
 }
 
 function kindOf(field: Field | undefined) {
-  const { fields } = host.foundry.data;
-  const kinds = ["BooleanField", "NumberField", "HTMLField", "StringField"] as const;
-  const kind = kinds.find((name) => field instanceof fields[name]);
-  if (!kind) throw new Error("formGroup and formInput need a String, Number, Boolean or HTML field.");
-  return kind;
+  if (field instanceof BooleanField) return "BooleanField";
+  if (field instanceof NumberField) return "NumberField";
+  if (field instanceof HTMLField) return "HTMLField";
+  if (field instanceof StringField) return "StringField";
+  throw new Error("formGroup and formInput need a String, Number, Boolean or HTML field.");
 }
 
 /** Draws the control for a kind of field. */
@@ -115,7 +115,7 @@ export function labeled(input: HTMLElement, label: string, hint?: string, classe
 export function formGroup(field: Field, { classes, ...config }: InputConfig): HTMLElement {
   const input = formInput(field, config);
   // A field's own label and hint were translated at startup, unless they are still keys.
-  const own = (text = "") => (config.localize && host.game.i18n.has(text) ? wording(text, config) : text);
+  const own = (text = "") => (config.localize && game.i18n.has(text) ? wording(text, config) : text);
   const label = config.label ? wording(config.label, config) : own(field.label) || (field.fieldPath ?? "");
   return labeled(input, label, config.hint ? wording(config.hint, config) : own(field.hint), classes);
 }

@@ -1,5 +1,5 @@
+import { game } from "../core/game.ts";
 import { button, closest, followPointer, h } from "./dom.ts";
-import { host } from "./host.ts";
 import type { HeaderControl, Options, Position } from "./options.ts";
 
 interface Framed {
@@ -51,7 +51,7 @@ export function controlButtons(app: object, controls: HeaderControl[]): HTMLElem
       h(
         "button",
         { type: "button", class: "header-control", "data-action": action },
-        host.game.i18n.localize(label),
+        game.i18n.localize(label),
       ),
     );
 }

@@ -1,6 +1,6 @@
 import Handlebars from "handlebars";
+import { game } from "../core/game.ts";
 import { control, type Field, formGroup, formInput, optionElements } from "./form-fields.ts";
-import { host } from "./host.ts";
 
 type Call = Handlebars.HelperOptions;
 
@@ -20,7 +20,7 @@ export function timeSince(time: number | string | Date): string {
 }
 
 function localize(key: unknown, { hash }: Call) {
-  const { i18n } = host.game;
+  const { i18n } = game;
   return Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key));
 }
 

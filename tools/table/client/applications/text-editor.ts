@@ -1,11 +1,11 @@
+import { fromUuid } from "../core/uuid.ts";
 import { h, parseHtml } from "./dom.ts";
 import { getDragEventData } from "./drag.ts";
-import { host } from "./host.ts";
 
 const CONTENT_LINK = /@UUID\[([^\]#]{1,300})(?:#[^\]]{0,300})?\](?:\{([^}]{1,300})\})?/g;
 
 async function contentLink(uuid: string, label: string | undefined) {
-  const linked = await host.fromUuid(uuid).catch(() => null);
+  const linked = await fromUuid(uuid).catch(() => null);
   const attributes = { class: linked ? "content-link" : "content-link broken", "data-uuid": uuid };
   const live = linked && { draggable: "true", "data-link": true, "data-type": linked.documentName };
   return h("a", { ...attributes, ...live }, label ?? linked?.name ?? "Unknown");

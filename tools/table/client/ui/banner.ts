@@ -1,5 +1,5 @@
 import { button, h } from "../applications/dom.ts";
-import { host } from "../applications/host.ts";
+import { game } from "../core/game.ts";
 
 const HELP = [
   ["Select", "Click or Space; Shift adds"],
@@ -33,7 +33,7 @@ function seatLink(user: string, label: string) {
 }
 
 export function renderBanner() {
-  const { user, release } = host.game;
+  const { user, release } = game;
   const help = h("dl", {}, ...HELP.flatMap(([task, how]) => [h("dt", {}, task), h("dd", {}, how)]));
   return h(
     "header",

@@ -1,11 +1,12 @@
 import { h } from "../applications/dom.ts";
-import { host, type Scene, type TokenDocument } from "../applications/host.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
 import { drawToken } from "./token-art.ts";
 
 const placed = new Map<string, Token>();
 const controlled = new Set<Token>();
-/** Becomes `game.user.targets`. */
-export const targets = new Set<Token>();
 export const board = h("div", { id: "board" });
 
 /** A token as it stands on the viewed scene. */
@@ -35,7 +36,7 @@ export class Token {
   }
 
   get visible() {
-    return !this.document.hidden || host.game.user.isGM;
+    return !this.document.hidden || game.user.isGM;
   }
 
   get controlled() {
@@ -43,22 +44,23 @@ export class Token {
   }
 
   get isTargeted() {
-    return targets.has(this);
+    return game.user.targets.has(this);
   }
 
   control({ releaseOthers = true } = {}) {
     if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
-    if (this.isOwner && this.#mark(controlled, true)) host.Hooks.callAll("controlToken", this, true);
+    if (this.isOwner && this.#mark(controlled, true)) Hooks.callAll("controlToken", this, true);
     return this.controlled;
   }
 
   release() {
-    if (this.#mark(controlled, false)) host.Hooks.callAll("controlToken", this, false);
+    if (this.#mark(controlled, false)) Hooks.callAll("controlToken", this, false);
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}) {
-    if (releaseOthers) for (const other of targets) if (other !== this) other.#dropTarget();
-    if (this.#mark(targets, targeted)) host.Hooks.callAll("targetToken", host.game.user, this, targeted);
+    const { targets } = game.user;
+    if (releaseOthers) for (const other of targets as Set<Token>) if (other !== this) other.#dropTarget();
+    if (this.#mark(targets, targeted)) Hooks.callAll("targetToken", game.user, this, targeted);
   }
 
   refresh() {
@@ -81,7 +83,7 @@ export class Token {
   }
 
   /** Tells whether anything changed. */
-  #mark(set: Set<Token>, member: boolean) {
+  #mark(set: Set<object>, member: boolean) {
     if (set.has(this) === member) return false;
     set[member ? "add" : "delete"](this);
     drawToken(this);

@@ -1,13 +1,16 @@
 import { DialogV2 } from "../applications/dialog.ts";
 import { button, h } from "../applications/dom.ts";
-import { type ChatMessage, host } from "../applications/host.ts";
+import { getDocumentClass } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
 import { Panel } from "./panel.ts";
 import { refill } from "./redraw.ts";
 
 const MODES = { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
 
 function modePicker() {
-  const { settings, release } = host.game;
+  const { settings, release } = game;
   const [key, suffix] = release.generation >= 14 ? ["messageMode", ""] : ["rollMode", "roll"];
   const options = Object.entries(MODES).map(([mode, label]) =>
     h("option", { value: mode + suffix, selected: settings.get("core", key) === mode + suffix }, label),
@@ -20,7 +23,7 @@ function modePicker() {
 async function clearLog() {
   const content = "<p>Delete every message in the chat log?</p>";
   if (!(await DialogV2.confirm({ window: { title: "Clear the chat log" }, content }))) return;
-  await host.getDocumentClass("ChatMessage").deleteDocuments([...host.game.messages].map(({ id }) => id));
+  await getDocumentClass("ChatMessage").deleteDocuments([...game.messages].map(({ id }) => id));
 }
 
 export class ChatLog extends Panel {
@@ -38,13 +41,13 @@ export class ChatLog extends Panel {
   override async start() {
     await super.start();
     const show = (message: ChatMessage) => void this.#show(message);
-    host.Hooks.on("createChatMessage", show);
-    host.Hooks.on("updateChatMessage", show);
-    host.Hooks.on("deleteChatMessage", ({ id }: ChatMessage) => {
+    Hooks.on("createChatMessage", show);
+    Hooks.on("updateChatMessage", show);
+    Hooks.on("deleteChatMessage", ({ id }: ChatMessage) => {
       this.#rows.get(id)?.element.remove();
       this.#rows.delete(id);
     });
-    await Promise.all([...host.game.messages].map((message) => this.#show(message).catch(reportError)));
+    await Promise.all([...game.messages].map((message) => this.#show(message).catch(reportError)));
   }
 
   async updateMessage(message: ChatMessage) {
@@ -57,7 +60,7 @@ export class ChatLog extends Panel {
   }
 
   protected draw() {
-    refill(this.#controls, modePicker(), host.game.user.isGM && button("Clear log", clearLog));
+    refill(this.#controls, modePicker(), game.user.isGM && button("Clear log", clearLog));
   }
 
   async #show(message: ChatMessage) {

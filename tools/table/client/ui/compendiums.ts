@@ -1,10 +1,12 @@
 import { ApplicationV2 } from "../applications/application.ts";
 import { button, h } from "../applications/dom.ts";
-import { host, type Macro, type Pack } from "../applications/host.ts";
-import { entryList } from "./directory.ts";
+import { wording } from "../applications/wording.ts";
+import { game } from "../core/game.ts";
+import type { Compendium as Pack } from "../documents/compendium.ts";
+import type { Macro } from "../documents/small.ts";
+import { type Entry, entryList } from "./directory.ts";
 import { Panel } from "./panel.ts";
-import { refill, wording } from "./redraw.ts";
-import { importDocument } from "./scene.ts";
+import { refill } from "./redraw.ts";
 
 class Compendium extends ApplicationV2 {
   static override DEFAULT_OPTIONS = {
@@ -26,10 +28,11 @@ class Compendium extends ApplicationV2 {
   override async _renderHTML() {
     const pack = this.#pack;
     const type = pack.documentName;
-    const importable = host.game.user.isGM && ["Actor", "Item", "JournalEntry"].includes(type);
-    return entryList(type, pack.index, ({ _id, name }) => {
+    const importable = game.user.isGM && ["Actor", "Item", "JournalEntry"].includes(type);
+    const stubs = pack.index as Iterable<object> as Iterable<Entry & { _id: string }>;
+    return entryList(type, stubs, ({ _id, name }) => {
       const run = async () => ((await pack.getDocument(_id)) as Macro).execute();
-      const bring = async () => importDocument(await pack.getDocument(_id));
+      const bring = () => game.collections.get(type)?.importFromCompendium(pack, _id);
       return [
         type === "Macro" && button("Run", run, { "aria-label": `Run ${name}` }),
         importable && button("Import", bring, { "aria-label": `Import ${name}` }),
@@ -48,7 +51,7 @@ export class CompendiumDirectory extends Panel {
   }
 
   protected draw() {
-    const rows = [...host.game.packs]
+    const rows = [...game.packs]
       .filter((pack) => pack.visible)
       .map((pack) => {
         const window = new Compendium(pack);

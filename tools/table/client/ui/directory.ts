@@ -2,19 +2,26 @@ import { DialogV2 } from "../applications/dialog.ts";
 import { button, h } from "../applications/dom.ts";
 import { acceptDrops, makeDraggable } from "../applications/drag.ts";
 import { control, labeled } from "../applications/form-fields.ts";
-import { type AnyDocument, type Collection, host } from "../applications/host.ts";
+import { wording } from "../applications/wording.ts";
+import type { Collection } from "../core/collection.ts";
+import type { Kind } from "../../shared/kinds.ts";
+import { getDocumentClass, typesOf } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { fromUuid } from "../core/uuid.ts";
+import type { Document } from "../documents/document.ts";
 import { Panel } from "./panel.ts";
-import { refill, wording } from "./redraw.ts";
+import { refill } from "./redraw.ts";
 import { importDocument } from "./scene.ts";
 
-interface Entry {
+export interface Entry {
   uuid: string;
   name: string;
   img?: string | null | undefined;
 }
 
 export async function openSheet(uuid: string) {
-  await (await host.fromUuid(uuid))?.sheet?.render({ force: true });
+  await (await fromUuid(uuid))?.sheet?.render({ force: true });
 }
 
 /** A list by name, in which each row opens its sheet, can be dragged, and has the given buttons. */
@@ -39,8 +46,8 @@ export function entryList<Listed extends Entry>(
   return h("ol", { class: "directory-list entries" }, ...rows);
 }
 
-async function create(documentName: string) {
-  const types = Object.keys(host.game.system.documentTypes[documentName] ?? {});
+async function create(documentName: Kind) {
+  const types = typesOf(documentName);
   const choices = Object.fromEntries(types.map((type) => [type, wording(`TYPES.${documentName}.${type}`)]));
   const name = control("StringField", {}, { name: "name", rootId: "create" });
   name.autofocus = true;
@@ -49,10 +56,10 @@ async function create(documentName: string) {
   const answer = await DialogV2.input({ window: { title: `Create ${documentName}` }, content });
   if (!answer) return;
   const data = { ...answer, name: String(answer.name).trim() || `New ${documentName}` };
-  await (await host.getDocumentClass(documentName).create(data))?.sheet?.render({ force: true });
+  await getDocumentClass(documentName).create(data, { renderSheet: true });
 }
 
-async function remove(document: AnyDocument) {
+async function remove(document: Document) {
   const content = h("div", {}, h("p", {}, `Delete ${document.name} for good?`));
   if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content }))
     await document.delete();
@@ -62,7 +69,7 @@ const DIRECTORIES = {
   actors: { label: "Actors", documentName: "Actor", className: "ActorDirectory" },
   items: { label: "Items", documentName: "Item", className: "ItemDirectory" },
   journal: { label: "Journal", documentName: "JournalEntry", className: "JournalDirectory" },
-};
+} as const;
 
 export class Directory extends Panel {
   #tab: keyof typeof DIRECTORIES;
@@ -72,27 +79,27 @@ export class Directory extends Panel {
     this.#tab = tab;
   }
 
-  get collection(): Collection<AnyDocument> {
-    return host.game[this.#tab];
+  get collection(): Collection<Document> {
+    return game[this.#tab];
   }
 
   override async start() {
     await super.start();
     const { documentName } = DIRECTORIES[this.#tab];
-    const changed = (document: AnyDocument) => document.parent ?? this.render();
-    host.Hooks.on(`create${documentName}`, changed);
-    host.Hooks.on(`delete${documentName}`, changed);
-    host.Hooks.on(`update${documentName}`, (document: AnyDocument, changes: object) => {
+    const changed = (document: Document) => document.parent ?? this.render();
+    Hooks.on(`create${documentName}`, changed);
+    Hooks.on(`delete${documentName}`, changed);
+    Hooks.on(`update${documentName}`, (document: Document, changes: object) => {
       if (["name", "img", "ownership"].some((key) => key in changes)) changed(document);
     });
     acceptDrops(this.element, async ({ type, uuid }) => {
-      const dropped = type === documentName && uuid && host.game.user.isGM && (await host.fromUuid(uuid));
+      const dropped = type === documentName && uuid && game.user.isGM && (await fromUuid(uuid));
       if (dropped && (dropped.pack || dropped.parent)) await importDocument(dropped);
     });
   }
 
   protected draw() {
-    const { user } = host.game;
+    const { user } = game;
     const { documentName } = DIRECTORIES[this.#tab];
     const level = this.#tab === "journal" ? "OBSERVER" : "LIMITED";
     const visible = [...this.collection].filter((document) => document.testUserPermission(user, level));

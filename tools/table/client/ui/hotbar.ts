@@ -1,6 +1,10 @@
+import { getDocumentClass } from "../core/config.ts";
 import { button, h } from "../applications/dom.ts";
 import { acceptDrops, type DragData } from "../applications/drag.ts";
-import { host, type Macro } from "../applications/host.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { fromUuid } from "../core/uuid.ts";
+import type { Macro } from "../documents/small.ts";
 import { coalesced, onChange, refill } from "./redraw.ts";
 import { importDocument } from "./scene.ts";
 
@@ -9,23 +13,25 @@ export const hotbar = {
   element: h("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }),
 };
 
-const macroIn = (slot: number) => host.game.macros.get(host.game.user.hotbar[slot] ?? "");
+const macroIn = (slot: number) => game.macros.get(game.user.hotbar[slot] ?? "");
 
 export const runSlot = (slot: number) => macroIn(slot)?.execute();
 
 async function drop(data: DragData, slot: number) {
-  if (host.Hooks.call("hotbarDrop", hotbar, data, slot) === false || !data.uuid) return;
-  const dropped = await host.fromUuid(data.uuid);
+  if (Hooks.call("hotbarDrop", hotbar, data, slot) === false || !data.uuid) return;
+  const dropped = await fromUuid(data.uuid);
   if (!dropped) return;
   const command = `(await fromUuid(${JSON.stringify(data.uuid)}))?.sheet.render({ force: true });`;
   let macro: typeof dropped | undefined = dropped;
   // Anything but a macro becomes one that opens its sheet, unless the hook refused in time.
   if (data.type !== "Macro") {
-    macro = await host
-      .getDocumentClass("Macro")
-      .create({ name: `Display ${dropped.name}`, type: "script", command });
+    macro = await getDocumentClass("Macro").create({
+      name: `Display ${dropped.name}`,
+      type: "script",
+      command,
+    });
   } else if (dropped.pack) macro = await importDocument(dropped);
-  if (macro) await host.game.user.assignHotbarMacro(macro as Macro, slot);
+  if (macro) await game.user.assignHotbarMacro(macro as Macro, slot);
 }
 
 function drawSlot(slot: number) {
@@ -38,7 +44,7 @@ function drawSlot(slot: number) {
   if (macro?.img) element.append(h("img", { src: macro.img, alt: "", draggable: "false" }));
   element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    if (macro) void host.game.user.assignHotbarMacro(null, slot);
+    if (macro) void game.user.assignHotbarMacro(null, slot);
   });
   acceptDrops(element, (data) => drop(data, slot));
   return element;

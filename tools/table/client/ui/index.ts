@@ -1,7 +1,8 @@
 import "../table.css";
 import { closest, h } from "../applications/dom.ts";
 import { setDragData } from "../applications/drag.ts";
-import { host } from "../applications/host.ts";
+import { noticeBoard, notifications } from "../applications/notifications.ts";
+import { game } from "../core/game.ts";
 import { renderBanner } from "./banner.ts";
 import { canvas } from "./canvas.ts";
 import { ChatLog } from "./chat.ts";
@@ -9,10 +10,9 @@ import { CompendiumDirectory } from "./compendiums.ts";
 import { Directory, openSheet } from "./directory.ts";
 import { hotbar, renderHotbar } from "./hotbar.ts";
 import { keybindings, listenToKeys } from "./keyboard.ts";
-import { noticeBoard, notifications } from "./notifications.ts";
 import { renderSidebar, sidebar } from "./panel.ts";
 import { renderSceneControls } from "./scene-controls.ts";
-import { renderScene, viewScene } from "./scene.ts";
+import { drawScene, renderScene } from "./scene.ts";
 import { Settings } from "./settings.ts";
 import { renderTokenBar } from "./token-bar.ts";
 import { listenToTokens } from "./token-input.ts";
@@ -38,7 +38,7 @@ const ui = {
 /** Runs before `init`. */
 export function installUi() {
   Object.assign(globalThis, { ui, canvas });
-  Object.assign(host.game, { tooltip, keybindings });
+  Object.assign(game, { tooltip, keybindings });
 }
 
 function listenToLinks() {
@@ -61,7 +61,7 @@ export async function renderUi() {
   listenToTokens();
   listenToKeys();
   listenToLinks();
-  viewScene([...host.game.scenes].find(({ active }) => active) ?? null);
+  drawScene(game.scenes.viewed);
   ui.chat.activate();
   await Promise.all(sidebar.panels.map((panel) => panel.start()));
 }

@@ -1,6 +1,6 @@
 import { instances } from "../applications/application.ts";
 import { closest } from "../applications/dom.ts";
-import { host } from "../applications/host.ts";
+import { game } from "../core/game.ts";
 import { canvas } from "./canvas.ts";
 import { runSlot } from "./hotbar.ts";
 import { sceneKey } from "./token-input.ts";
@@ -23,7 +23,7 @@ const actions = new Map<string, Keybinding>();
 export const keybindings = {
   actions,
   register(namespace: string, action: string, keybinding: Keybinding) {
-    if (host.game.ready) throw new Error("Keybindings must be registered during init.");
+    if (game.ready) throw new Error("Keybindings must be registered during init.");
     actions.set(`${namespace}.${action}`, keybinding);
   },
 };
@@ -34,7 +34,7 @@ function systemKey(event: KeyboardEvent): boolean {
     key === event.code && Object.entries(held).every(([name, down]) => modifiers.includes(name) === down);
   const context = { event, key: event.code, isShift: held.Shift, isControl: held.Control, isAlt: held.Alt };
   return actions.values().some(({ editable = [], uneditable = [], restricted, onDown }) => {
-    const allowed = !event.repeat && (!restricted || host.game.user.isGM);
+    const allowed = !event.repeat && (!restricted || game.user.isGM);
     return allowed && [...editable, ...uneditable].some(fits) && onDown?.(context);
   });
 }

@@ -1,6 +1,8 @@
 import { button, h, parseHtml } from "../applications/dom.ts";
-import { type ChatMessage, host } from "../applications/host.ts";
 import { enrichHTML } from "../applications/text-editor.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
 
 function rollBox(formula: string, total: string) {
   return h(
@@ -20,7 +22,7 @@ async function content(message: ChatMessage): Promise<Node[]> {
 }
 
 function header(message: ChatMessage) {
-  const { user, users } = host.game;
+  const { user, users } = game;
   const readable = message.isContentVisible;
   const author = message.author?.name ?? "Someone";
   const time = new Date(message.timestamp).toLocaleTimeString("en", { timeStyle: "short" });
@@ -52,6 +54,6 @@ export async function renderMessage(message: ChatMessage): Promise<HTMLElement> 
   );
   element.classList.toggle("whisper", message.whisper.length > 0);
   element.classList.toggle("blind", message.blind);
-  host.Hooks.callAll("renderChatMessageHTML", message, element, {});
+  Hooks.callAll("renderChatMessageHTML", message, element, {});
   return element;
 }

@@ -1,5 +1,5 @@
 import { button, h } from "../applications/dom.ts";
-import { host } from "../applications/host.ts";
+import { Hooks } from "../core/hooks.ts";
 import { coalesced } from "./redraw.ts";
 
 const panels: Panel[] = [];
@@ -40,7 +40,7 @@ export abstract class Panel {
     const isFirstRender = !this.rendered;
     this.draw();
     this.rendered = true;
-    host.Hooks.callAll(this.#hook, this, this.element, {}, { isFirstRender });
+    Hooks.callAll(this.#hook, this, this.element, {}, { isFirstRender });
   }
 }
 

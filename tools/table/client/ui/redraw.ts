@@ -1,4 +1,4 @@
-import { host } from "../applications/host.ts";
+import { Hooks } from "../core/hooks.ts";
 
 /** Gives a function that draws once, soon, however often it is called before then. */
 export function coalesced(draw: () => void): () => void {
@@ -16,7 +16,7 @@ export function coalesced(draw: () => void): () => void {
 /** Listens for the creation, update and deletion of each kind of document. */
 export function onChange(documentNames: string[], listener: (document: never) => unknown) {
   for (const name of documentNames) {
-    for (const verb of ["create", "update", "delete"]) host.Hooks.on(verb + name, listener);
+    for (const verb of ["create", "update", "delete"]) Hooks.on(verb + name, listener);
   }
 }
 
@@ -30,9 +30,4 @@ export function refill(parent: HTMLElement, ...children: (Node | false | null | 
   if (focused === null) return;
   const controls = [...parent.querySelectorAll<HTMLElement>("button, input, select, summary")];
   controls.find((control) => keyOf(control) === focused)?.focus();
-}
-
-/** The table's own words are English, and a system's are translation keys. */
-export function wording(text: string): string {
-  return host.game.i18n.has(text) ? host.game.i18n.localize(text) : text;
 }

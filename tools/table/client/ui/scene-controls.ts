@@ -1,8 +1,9 @@
 import { button, h } from "../applications/dom.ts";
-import { host } from "../applications/host.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
 import { canvas } from "./canvas.ts";
 import { coalesced, onChange, refill } from "./redraw.ts";
-import { viewScene, zoom } from "./scene.ts";
+import { zoom } from "./scene.ts";
 
 interface Tool {
   name: string;
@@ -13,17 +14,17 @@ interface Tool {
 
 function systemTools() {
   const tools: Record<string, Tool> = {};
-  host.Hooks.callAll("getSceneControlButtons", { tokens: { name: "tokens", tools } });
+  Hooks.callAll("getSceneControlButtons", { tokens: { name: "tokens", tools } });
   return Object.values(tools)
     .filter((tool) => tool.visible !== false)
     .map(({ name, title, onChange }) => {
       if (!onChange) throw new Error(`The scene control "${name}" needs onChange.`);
-      return button(host.game.i18n.localize(title), (event) => onChange(event, true), { "data-tool": name });
+      return button(game.i18n.localize(title), (event) => onChange(event, true), { "data-tool": name });
     });
 }
 
 function scenePicker() {
-  const { user, scenes } = host.game;
+  const { user, scenes } = game;
   const viewed = canvas.scene;
   if (!user.isGM || scenes.size === 0) return [h("strong", {}, viewed?.name ?? "No scene")];
   const options = [...scenes].map(({ id, name }) =>
@@ -35,15 +36,15 @@ function scenePicker() {
     h("option", { value: "" }, "No scene"),
     ...options,
   );
-  picker.addEventListener("change", () => viewScene(scenes.get(picker.value) ?? null));
-  return [picker, viewed?.active === false && button("Activate", () => viewed.update({ active: true }))];
+  picker.addEventListener("change", () => scenes._view(scenes.get(picker.value)));
+  return [picker, viewed?.active === false && button("Activate", () => viewed.activate())];
 }
 
 export function renderSceneControls() {
   const scenes = h("div", { class: "scene-picker" });
   const draw = coalesced(() => refill(scenes, ...scenePicker()));
   onChange(["Scene"], draw);
-  for (const hook of ["canvasReady", "canvasTearDown"]) host.Hooks.on(hook, draw);
+  for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, draw);
   return h(
     "div",
     { id: "scene-controls", role: "group", "aria-label": "Scene controls" },

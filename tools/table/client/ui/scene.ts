@@ -1,6 +1,14 @@
 import { h } from "../applications/dom.ts";
 import { acceptDrops, type DragData } from "../applications/drag.ts";
-import { type Actor, type AnyDocument, host, type Scene, type TokenDocument } from "../applications/host.ts";
+import { notifications } from "../applications/notifications.ts";
+import { getDocumentClass } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { fromUuid } from "../core/uuid.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Document } from "../documents/document.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
 import { board, canvas, placeToken } from "./canvas.ts";
 import { onChange } from "./redraw.ts";
 
@@ -17,7 +25,7 @@ export function zoom(factor: number) {
 }
 
 /** In squares. Token positions count from the corner of the padding, not of the map. */
-export function extent({ width, height, padding = 0, grid }: Scene) {
+export function extent({ width, height, padding, grid }: Scene) {
   const [columns, rows] = [width / grid.size, height / grid.size];
   const [left, top] = [Math.ceil(columns * padding), Math.ceil(rows * padding)];
   return { columns, rows, left, top };
@@ -26,7 +34,7 @@ export function extent({ width, height, padding = 0, grid }: Scene) {
 function drawMap(scene: Scene) {
   const map = extent(scene);
   for (const [key, value] of Object.entries(map)) board.style.setProperty(`--${key}`, String(value));
-  const src = scene.background?.src;
+  const src = scene.background.src;
   board.style.setProperty(
     "--map",
     src ? `url("${CSS.escape(new URL(src, document.baseURI).href)}")` : "none",
@@ -41,20 +49,20 @@ function drawMap(scene: Scene) {
   board.firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-export function viewScene(scene: Scene | null) {
+export function drawScene(scene: Scene | undefined) {
   for (const token of canvas.tokens.placeables) token.destroy();
-  canvas.scene = scene;
-  canvas.ready = scene !== null;
+  canvas.scene = scene ?? null;
+  canvas.ready = Boolean(scene);
   board.hidden = !scene;
   if (scene) {
     drawMap(scene);
-    host.Hooks.callAll("canvasReady", canvas);
-  } else host.Hooks.callAll("canvasTearDown", canvas);
+    Hooks.callAll("canvasReady", canvas);
+  } else Hooks.callAll("canvasTearDown", canvas);
 }
 
 /** Redraws the tokens that show an actor, after a change to it or to something that it holds. */
-function refreshTokensOf(changed: AnyDocument) {
-  let holder: AnyDocument | null = changed;
+function refreshTokensOf(changed: Document) {
+  let holder: Document | null = changed;
   while (holder && holder.documentName !== "Actor") holder = holder.parent;
   const actor = holder as Actor | null;
   if (actor?.token) return refreshToken(actor.token);
@@ -68,38 +76,36 @@ function refreshToken(document: TokenDocument) {
 async function dropActor(data: DragData, event: DragEvent) {
   const { scene } = canvas;
   if (!scene || data.type !== "Actor" || !data.uuid) return;
-  if (!host.game.user.isGM) return host.ui.notifications.warn("Only a GM can place tokens.");
+  if (!game.user.isGM) return notifications.warn("Only a GM can place tokens.");
   const { left, top } = board.getBoundingClientRect();
   const snap = (pixels: number) => Math.floor(pixels / cell) * scene.grid.size;
   const corner = { x: snap(event.clientX - left), y: snap(event.clientY - top) };
-  const dropped = await host.fromUuid(data.uuid);
+  const dropped = await fromUuid(data.uuid);
   const actor = dropped?.pack ? await importDocument(dropped) : dropped;
   if (!actor) return;
   const token = await (actor as Actor).getTokenDocument(corner);
   return scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
-export function importDocument(packed: AnyDocument) {
-  const { _id, folder: _folder, ownership: _ownership, ...data } = packed.toObject();
-  return host.getDocumentClass(packed.documentName).create(data);
+export function importDocument(packed: Document) {
+  const data = game.actors.fromCompendium(packed, { clearFolder: true });
+  return getDocumentClass(packed.documentName).create(data) as Promise<Document | undefined>;
 }
 
 export function renderScene() {
-  const { Hooks } = host;
   Hooks.on("createToken", (token: TokenDocument) => token.parent === canvas.scene && placeToken(token));
   Hooks.on("updateToken", refreshToken);
   Hooks.on("deleteToken", (token: TokenDocument) => {
     if (token.parent === canvas.scene) canvas.tokens.get(token.id)?.destroy();
   });
   onChange(["Actor", "Item", "ActiveEffect"], refreshTokensOf);
-  Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
-  Hooks.on("updateScene", (scene: Scene, changes: { active?: boolean }) => {
+  Hooks.on("practiceTable.viewScene", drawScene);
+  Hooks.on("updateScene", (scene: Scene, changes: object) => {
     const reshaped = ["tokens", "grid", "width", "height", "padding", "background"].some(
       (key) => key in changes,
     );
-    if (scene === canvas.scene ? reshaped : changes.active) viewScene(scene);
+    if (scene === canvas.scene && reshaped) drawScene(scene);
   });
-  Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && viewScene(null));
   acceptDrops(board, dropActor);
   return viewport;
 }

@@ -1,18 +1,18 @@
 import { h } from "../applications/dom.ts";
-import { type Actor, host } from "../applications/host.ts";
+import { wording } from "../applications/wording.ts";
+import { CONFIG } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { getProperty } from "../core/objects.ts";
+import type { Actor } from "../documents/actor.ts";
 import type { Token } from "./canvas.ts";
-import { wording } from "./redraw.ts";
 
 const DISPOSITIONS: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
 const lastDrawn = new WeakMap<Token, string>();
 
 function hitPoints(actor: Actor | null) {
-  const path = host.game.system.primaryTokenAttribute;
+  const path = game.system.primaryTokenAttribute;
   if (!actor?.isOwner || !path) return null;
-  const { value = 0, max = 0 } = (host.foundry.utils.getProperty(actor.system, path) ?? {}) as Record<
-    string,
-    number
-  >;
+  const { value = 0, max = 0 } = (getProperty(actor.system, path) ?? {}) as Record<string, number>;
   return max > 0 ? { value, max } : null;
 }
 
@@ -20,7 +20,7 @@ function hitPoints(actor: Actor | null) {
 export function drawToken(token: Token) {
   const { element, actor, name } = token;
   const { x, y, width, height, hidden, disposition, texture, parent } = token.document;
-  const { size } = parent.grid;
+  const size = parent?.grid.size ?? 100;
   for (const [key, value] of Object.entries({ x: x / size, y: y / size, width, height })) {
     element.style.setProperty(`--${key}`, String(value));
   }
@@ -29,10 +29,10 @@ export function drawToken(token: Token) {
   element.ariaPressed = String(token.controlled);
   element.classList.toggle("targeted", token.isTargeted);
   element.classList.toggle("concealed", hidden);
-  element.classList.toggle("dead", actor?.statuses.has(host.CONFIG.specialStatusEffects.DEFEATED) ?? false);
+  element.classList.toggle("dead", actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
 
   const bar = hitPoints(actor);
-  const statuses = [...host.CONFIG.statusEffects].filter(({ id }) => actor?.statuses.has(id));
+  const statuses = [...CONFIG.statusEffects].filter(({ id }) => actor?.statuses.has(id));
   const notes = [bar && `${bar.value} of ${bar.max}`, hidden && "hidden", token.isTargeted && "targeted"];
   element.ariaLabel = [name, ...notes, ...statuses.map((status) => wording(status.name))]
     .filter(Boolean)

@@ -1,7 +1,12 @@
 import { button, h } from "../applications/dom.ts";
-import { type Combat, host } from "../applications/host.ts";
+import { notifications } from "../applications/notifications.ts";
+import { wording } from "../applications/wording.ts";
+import { CONFIG } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Combat } from "../documents/combat.ts";
 import { canvas, type Token } from "./canvas.ts";
-import { coalesced, onChange, refill, wording } from "./redraw.ts";
+import { coalesced, onChange, refill } from "./redraw.ts";
 import { createCombat, enlist } from "./tracker.ts";
 
 function combatantsOf(tokens: Token[], combat: Combat | null) {
@@ -10,8 +15,8 @@ function combatantsOf(tokens: Token[], combat: Combat | null) {
 }
 
 async function toggleCombat(tokens: Token[], joining: boolean) {
-  const combat = host.game.combat ?? (host.game.user.isGM ? await createCombat() : null);
-  if (!combat) return host.ui.notifications.warn("There is no combat to join. A GM must create one.");
+  const combat = game.combat ?? (game.user.isGM ? await createCombat() : null);
+  if (!combat) return notifications.warn("There is no combat to join. A GM must create one.");
   const present = combatantsOf(tokens, combat);
   if (!joining)
     return combat.deleteEmbeddedDocuments(
@@ -31,12 +36,12 @@ function toggle(label: string, on: boolean, set: (on: boolean) => unknown) {
 
 function statusToggles(tokens: Token[]) {
   const actors = [...new Set(tokens.flatMap(({ actor }) => actor ?? []))];
-  return [...host.CONFIG.statusEffects].map(({ id, name }) =>
+  return [...CONFIG.statusEffects].map(({ id, name }) =>
     toggle(
       wording(name),
       actors.every(({ statuses }) => statuses.has(id)),
       async (active) => {
-        const overlay = id === host.CONFIG.specialStatusEffects.DEFEATED;
+        const overlay = id === CONFIG.specialStatusEffects.DEFEATED;
         for (const actor of actors) await actor.toggleStatusEffect(id, { active, overlay });
       },
     ),
@@ -55,13 +60,13 @@ export function renderTokenBar() {
         "Token",
         tokens.map(({ id }) => ({ _id: id, hidden })),
       );
-    const fighting = combatantsOf(tokens, host.game.combat).length >= tokens.length;
+    const fighting = combatantsOf(tokens, game.combat).length >= tokens.length;
     const open = bar.querySelector("details")?.open;
     refill(
       bar,
       h("strong", {}, tokens.length === 1 ? tokens[0]?.name : `${tokens.length} tokens`),
       toggle("In combat", fighting, (joining) => toggleCombat(tokens, joining)),
-      host.game.user.isGM &&
+      game.user.isGM &&
         toggle(
           "Hidden",
           tokens.every((token) => token.document.hidden),
@@ -70,7 +75,7 @@ export function renderTokenBar() {
       h("details", { open }, h("summary", {}, "Statuses"), h("div", {}, ...statusToggles(tokens))),
     );
   });
-  host.Hooks.on("controlToken", draw);
+  Hooks.on("controlToken", draw);
   onChange(["Token", "Combat", "Combatant", "ActiveEffect"], draw);
   return bar;
 }

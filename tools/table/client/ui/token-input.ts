@@ -1,5 +1,5 @@
 import { closest, followPointer } from "../applications/dom.ts";
-import { host } from "../applications/host.ts";
+import { game } from "../core/game.ts";
 import { board, canvas, type Token } from "./canvas.ts";
 import { cellSize, extent } from "./scene.ts";
 
@@ -27,7 +27,7 @@ function target(token: Token | undefined, adding: boolean) {
 
 function openSheet(token: Token | undefined) {
   const actor = token?.actor;
-  if (actor?.testUserPermission(host.game.user, "LIMITED")) void actor.sheet?.render({ force: true });
+  if (actor?.testUserPermission(game.user, "LIMITED")) void actor.sheet?.render({ force: true });
 }
 
 /** Moves the selected tokens by whole squares. Each move waits for the last, so quick key presses add up. */
@@ -81,7 +81,7 @@ export function sceneKey(event: KeyboardEvent): boolean {
   else if (event.code === "Space" && focused) select(focused, event.shiftKey);
   else if (event.code === "Enter" && focused) openSheet(focused);
   else if (step && selected.length > 0) void move(...step);
-  else if (event.code === "Delete" && host.game.user.isGM && selected.length > 0) {
+  else if (event.code === "Delete" && game.user.isGM && selected.length > 0) {
     void canvas.scene?.deleteEmbeddedDocuments(
       "Token",
       selected.map(({ id }) => id),

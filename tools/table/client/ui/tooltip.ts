@@ -1,6 +1,6 @@
 import DOMPurify from "dompurify";
 import { closest, h } from "../applications/dom.ts";
-import { wording } from "./redraw.ts";
+import { wording } from "../applications/wording.ts";
 
 const DELAY_MS = 400;
 const element = h("div", { id: "tooltip", role: "tooltip", popover: "manual", class: "themed theme-dark" });

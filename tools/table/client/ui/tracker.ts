@@ -1,20 +1,23 @@
+import { getDocumentClass } from "../core/config.ts";
 import { button, h } from "../applications/dom.ts";
-import { type Combat, type Combatant, host, type TokenDocument } from "../applications/host.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
+import type { TokenDocument } from "../documents/token.ts";
 import { canvas } from "./canvas.ts";
 import { Panel } from "./panel.ts";
 import { onChange, refill } from "./redraw.ts";
 
 export async function createCombat() {
-  const created = await host
-    .getDocumentClass("Combat")
-    .create({ scene: canvas.scene?.id ?? null, active: true });
+  const created = await getDocumentClass("Combat").create({ scene: canvas.scene?.id ?? null, active: true });
   return (created ?? null) as Combat | null;
 }
 
 export function enlist(combat: Combat, tokens: TokenDocument[]) {
   const data = tokens.map(({ id, parent, actorId, hidden }) => ({
     tokenId: id,
-    sceneId: parent.id,
+    sceneId: parent?.id,
     actorId,
     hidden,
   }));
@@ -22,7 +25,7 @@ export function enlist(combat: Combat, tokens: TokenDocument[]) {
 }
 
 function controls(combat: Combat | null) {
-  if (!host.game.user.isGM) return [];
+  if (!game.user.isGM) return [];
   if (!combat) return [button("Create combat", createCombat)];
   const end = button("End combat", () => combat.endCombat());
   if (!combat.started) return [button("Begin combat", () => combat.startCombat()), end];
@@ -45,13 +48,13 @@ export class CombatTracker extends Panel {
   }
 
   get viewed() {
-    return host.game.combat;
+    return game.combat;
   }
 
   override async start() {
     await super.start();
     onChange(["Combat", "Combatant", "Token", "ActiveEffect"], this.render);
-    for (const hook of ["canvasReady", "canvasTearDown"]) host.Hooks.on(hook, this.render);
+    for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, this.render);
   }
 
   protected draw() {

@@ -1,7 +1,7 @@
 import DOMPurify from "dompurify";
-import { h } from "../applications/dom.ts";
-import { host } from "../applications/host.ts";
-import type { Context } from "../applications/options.ts";
+import { game } from "../core/game.ts";
+import { h } from "./dom.ts";
+import type { Context } from "./options.ts";
 
 interface NoticeOptions {
   localize?: boolean;
@@ -17,7 +17,7 @@ export const noticeBoard = h("div", { id: "notifications", role: "status" });
 const shown: string[] = [];
 
 function notify(message: unknown, type = "info", { localize, format, permanent }: NoticeOptions = {}) {
-  const { i18n } = host.game;
+  const { i18n } = game;
   let text = message instanceof Error ? message.message : String(message);
   if (format) text = i18n.format(text, format);
   else if (localize) text = i18n.localize(text);

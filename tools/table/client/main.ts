@@ -1,5 +1,6 @@
 import { VERSIONS } from "../shared/protocol.ts";
 import { installHandlebars, sheetFor } from "./applications/index.ts";
+import { notifications } from "./applications/notifications.ts";
 import { Collection } from "./core/collection.ts";
 import { generation, listen, manifest, welcome } from "./core/connection.ts";
 import { game, screen } from "./core/game.ts";
@@ -10,9 +11,8 @@ import { socket } from "./core/socket.ts";
 import { fixDice, seedDice } from "./dice/random.ts";
 import { installGlobals } from "./namespace.ts";
 import { adoptSubtypes, loadSystem } from "./system.ts";
-import { canvas, targets } from "./ui/canvas.ts";
+import { canvas } from "./ui/canvas.ts";
 import { installUi, renderMessage, renderUi, startDemo } from "./ui/index.ts";
-import { notifications } from "./ui/notifications.ts";
 import { viewScene } from "./ui/scene.ts";
 import { loadWorld, onMessage } from "./world.ts";
 
@@ -41,7 +41,6 @@ async function boot(): Promise<void> {
   adoptSubtypes();
   Hooks.callAll("i18nInit");
   loadWorld();
-  game.user.targets = targets;
   Hooks.callAll("setup");
   await renderUi();
   listen(onMessage);

@@ -52,5 +52,10 @@ export function loadTemplates(paths: string[] | Record<string, string>) {
 
 /** Handlebars' default stands: reading a prototype's getter gives nothing and logs an error. */
 export async function renderTemplate(path: string, context: object = {}) {
-  return (await getTemplate(path))(context);
+  const template = await getTemplate(path);
+  try {
+    return template(context);
+  } catch (cause) {
+    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+  }
 }

@@ -4,7 +4,7 @@ import { acceptDrops, type DragData } from "../applications/drag.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { fromUuid } from "../core/uuid.ts";
-import type { Macro } from "../documents/small.ts";
+import type { Document } from "../documents/document.ts";
 import { coalesced, onChange, refill } from "./redraw.ts";
 import { importDocument } from "./scene.ts";
 
@@ -21,17 +21,16 @@ async function drop(data: DragData, slot: number) {
   if (Hooks.call("hotbarDrop", hotbar, data, slot) === false || !data.uuid) return;
   const dropped = await fromUuid(data.uuid);
   if (!dropped) return;
-  const command = `(await fromUuid(${JSON.stringify(data.uuid)}))?.sheet.render({ force: true });`;
-  let macro: typeof dropped | undefined = dropped;
-  // Anything but a macro becomes one that opens its sheet, unless the hook refused in time.
-  if (data.type !== "Macro") {
-    macro = await getDocumentClass("Macro").create({
-      name: `Display ${dropped.name}`,
-      type: "script",
-      command,
-    });
-  } else if (dropped.pack) macro = await importDocument(dropped);
-  if (macro) await game.user.assignHotbarMacro(macro as Macro, slot);
+  const macro = await macroFor(dropped);
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** Anything but a macro becomes one that opens its sheet. */
+async function macroFor(dropped: Document) {
+  if (dropped.documentName === "Macro") return dropped.pack ? importDocument(dropped) : dropped;
+  const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;
+  const data = { name: `Display ${dropped.name}`, type: "script", command };
+  return (await getDocumentClass("Macro").createDocuments([data]))[0];
 }
 
 function drawSlot(slot: number) {

@@ -12,7 +12,7 @@ import { hotbar, renderHotbar } from "./hotbar.ts";
 import { keybindings, listenToKeys } from "./keyboard.ts";
 import { renderSidebar, sidebar } from "./panel.ts";
 import { renderSceneControls } from "./scene-controls.ts";
-import { drawScene, renderScene } from "./scene.ts";
+import { renderScene, viewScene } from "./scene.ts";
 import { Settings } from "./settings.ts";
 import { renderTokenBar } from "./token-bar.ts";
 import { listenToTokens } from "./token-input.ts";
@@ -61,7 +61,7 @@ export async function renderUi() {
   listenToTokens();
   listenToKeys();
   listenToLinks();
-  drawScene(game.scenes.viewed);
+  viewScene(game.scenes.active);
   ui.chat.activate();
   await Promise.all(sidebar.panels.map((panel) => panel.start()));
 }

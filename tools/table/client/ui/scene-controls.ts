@@ -3,7 +3,7 @@ import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { canvas } from "./canvas.ts";
 import { coalesced, onChange, refill } from "./redraw.ts";
-import { zoom } from "./scene.ts";
+import { viewScene, zoom } from "./scene.ts";
 
 interface Tool {
   name: string;
@@ -36,7 +36,7 @@ function scenePicker() {
     h("option", { value: "" }, "No scene"),
     ...options,
   );
-  picker.addEventListener("change", () => scenes._view(scenes.get(picker.value)));
+  picker.addEventListener("change", () => viewScene(scenes.get(picker.value)));
   return [picker, viewed?.active === false && button("Activate", () => viewed.activate())];
 }
 

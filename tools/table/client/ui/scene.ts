@@ -49,7 +49,7 @@ function drawMap(scene: Scene) {
   board.firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-export function drawScene(scene: Scene | undefined) {
+export function viewScene(scene: Scene | undefined) {
   for (const token of canvas.tokens.placeables) token.destroy();
   canvas.scene = scene ?? null;
   canvas.ready = Boolean(scene);
@@ -99,12 +99,13 @@ export function renderScene() {
     if (token.parent === canvas.scene) canvas.tokens.get(token.id)?.destroy();
   });
   onChange(["Actor", "Item", "ActiveEffect"], refreshTokensOf);
-  Hooks.on("practiceTable.viewScene", drawScene);
-  Hooks.on("updateScene", (scene: Scene, changes: object) => {
+  Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
+  Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && viewScene(undefined));
+  Hooks.on("updateScene", (scene: Scene, changes: { active?: boolean }) => {
     const reshaped = ["tokens", "grid", "width", "height", "padding", "background"].some(
       (key) => key in changes,
     );
-    if (scene === canvas.scene && reshaped) drawScene(scene);
+    if (scene === canvas.scene ? reshaped : changes.active) viewScene(scene);
   });
   acceptDrops(board, dropActor);
   return viewport;

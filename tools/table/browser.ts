@@ -5,14 +5,15 @@ import { chromium, type Browser } from "playwright-core";
 const NAMES = ["chromium", "chromium-browser", "chrome", "google-chrome"];
 
 /** The Chromium on the PATH, or else the one that `npx playwright-core install chromium` fetches. */
-export function findBrowser(): string {
+export function findBrowser(): string | undefined {
   const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = [...onPath, chromium.executablePath()].find((file) => existsSync(file));
-  if (!found) throw new Error("No Chromium found. Install it, or run: npx playwright-core install chromium");
-  return found;
+  return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+export async function launchChromium(): Promise<Browser> {
+  const executablePath = findBrowser();
+  if (!executablePath)
+    throw new Error("No Chromium found. Install it, or run: npx playwright-core install chromium");
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }

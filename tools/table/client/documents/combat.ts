@@ -69,6 +69,10 @@ export class Combat extends Document {
     if (this.turns?.length !== this.combatants.size) this.setupTurns();
   }
 
+  override _sourceChanged(fields: Set<string>): void {
+    if (fields.has("combatants")) this.turns = [];
+  }
+
   setupTurns(): Combatant[] {
     // Foundry calls the comparison unbound.
     this.turns = this.combatants.contents.sort(Reflect.get(this, "_sortCombatants"));

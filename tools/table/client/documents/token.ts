@@ -1,5 +1,5 @@
 import { syntheticSource } from "../../shared/delta.ts";
-import { deepClone } from "../../shared/json.ts";
+import { deepClone, type Source } from "../../shared/json.ts";
 import type { Kind } from "../../shared/kinds.ts";
 import { OWNERSHIP } from "../../shared/users.ts";
 import { getDocumentClass } from "../core/config.ts";
@@ -98,11 +98,17 @@ export class TokenDocument extends Document {
   }
 
   _rebuildActor(): void {
-    const [base, actor] = [this.baseActor, this._builtActor];
-    if (!base || actor?.id !== base.id) return;
+    const actor = this._builtActor;
+    const base = actor && this.baseActor;
+    if (!base || actor.id !== base.id) return;
     actor._adopt(syntheticSource(base._source, this._source));
     actor.reset();
     actor._afterChange();
+  }
+
+  override _adopt(source: Source): void {
+    super._adopt(source);
+    this._rebuildActor();
   }
 
   override _sourceChanged(fields: Set<string>): void {

@@ -28,13 +28,11 @@ export interface Role {
   size?: number;
 }
 
-export function actorOf<Type extends Kind>(type: Type, role: Role, system: SystemOf<Type>) {
-  const { scope, key, name, side, size = 1 } = role;
-  const img = emblem(role.emblem);
-  const linked = type === "character";
-  const prototypeToken = {
+export function prototypeOf(role: Role, linked: boolean) {
+  const { name, side, size = 1 } = role;
+  return {
     name,
-    texture: { src: img },
+    texture: { src: emblem(role.emblem) },
     width: size,
     height: size,
     lockRotation: true,
@@ -45,7 +43,20 @@ export function actorOf<Type extends Kind>(type: Type, role: Role, system: Syste
     displayBars: side === "friendly" ? SHOWN.always : SHOWN.toOwner,
     bar1: { attribute: "hp" },
   };
-  return { ...identity(scope, key, name), type, img, system, prototypeToken, items: [], effects: [] };
+}
+
+export function actorOf<Type extends Kind>(type: Type, role: Role, system: SystemOf<Type>) {
+  const prototypeToken = prototypeOf(role, type === "character");
+  const img = prototypeToken.texture.src;
+  return {
+    ...identity(role.scope, role.key, role.name),
+    type,
+    img,
+    system,
+    prototypeToken,
+    items: [],
+    effects: [],
+  };
 }
 
 /** An actor with the kit of its line, and the first of that in hand. */

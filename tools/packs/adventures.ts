@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { packPath } from "../content/csv.ts";
-import { roleOf } from "./actor.ts";
+import { roleOf, SIDES } from "./actor.ts";
 import { folder, identity, inOrder, type Pack, type Source } from "./document.ts";
 import { character, soldier } from "./fighters.ts";
 import { journalOf } from "./journal.ts";
@@ -29,7 +29,7 @@ function adventure(line: Line, index: number): Source {
   const shelf = folder(key, name, "Actor");
   const actors = cast.map(({ actor }) => ({
     ...actor,
-    ...(actor.prototypeToken.disposition > 0 && ALL_OWN),
+    ...(actor.prototypeToken.disposition === SIDES.friendly && ALL_OWN),
     folder: shelf._id,
   }));
   const guide = journalOf(key, name, {

@@ -1,12 +1,15 @@
 import manifest from "../../system.json" with { type: "json" };
-import type { actorOf } from "./actor.ts";
+import type { prototypeOf } from "./actor.ts";
 import { mapOf } from "./art.ts";
 import { identity, idOf } from "./document.ts";
 import type { Line } from "./sheet.ts";
 
 const SQUARE = 100;
 
-type Figure = Pick<ReturnType<typeof actorOf>, "_id" | "prototypeToken">;
+interface Figure {
+  _id: string;
+  prototypeToken: ReturnType<typeof prototypeOf>;
+}
 
 /** A token on each of a line's `squares`, given as column and row. Twins are numbered. */
 export function tokensOf(actor: Figure, line: Line) {

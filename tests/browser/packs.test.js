@@ -1,0 +1,49 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import manifest from "../../system.json" with { type: "json" };
+import { documentsOf } from "../packs/support.js";
+import { openTable } from "../support/table.js";
+
+const without = (field, source) =>
+  JSON.parse(JSON.stringify(source, (key, value) => (key === field ? undefined : value)));
+
+/** Keys belong to the database, and are no part of a document. */
+const byId = (sources) => Object.fromEntries(sources.map((source) => [source._id, without("_key", source)]));
+
+describe.for([13, 14])("on v%i", (generation) => {
+  let table, gm;
+
+  beforeAll(async () => {
+    table = await openTable({ generation });
+    gm = await table.join("gm");
+  });
+  afterAll(() => table.close());
+
+  test.for(manifest.packs)("$name loads with no field dropped or changed", async ({ name }) => {
+    const loaded = await gm.page.evaluate(async (id) => {
+      const documents = await game.packs.get(id).getDocuments();
+      return documents.map((one) => one.toObject());
+    }, `${manifest.id}.${name}`);
+    expect(byId(loaded)).toMatchObject(byId(documentsOf(name)));
+  });
+
+  test.for(documentsOf("adventures"))(
+    "$name imports whole, and a player has a side to play",
+    async (adventure) => {
+      const world = await gm.page.evaluate(async (id) => {
+        await (await game.packs.get("reach-and-parry.adventures").getDocument(id)).import({ dialog: false });
+        const collections = ["actors", "scenes", "journal", "folders"];
+        return Object.fromEntries(collections.map((name) => [name, game[name].map((one) => one.toObject())]));
+      }, adventure._id);
+      for (const [name, sources] of Object.entries(world)) {
+        expect(byId(sources), name).toMatchObject(byId(without("_stats", adventure[name])));
+      }
+
+      const [{ _id, tokens }] = adventure.scenes;
+      const owned = await gm.page.evaluate(
+        (id) => game.scenes.get(id).tokens.map(({ actor }) => actor.hasPlayerOwner),
+        _id,
+      );
+      expect(owned).toEqual(tokens.map(({ disposition }) => disposition === 1));
+    },
+  );
+});

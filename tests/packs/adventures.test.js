@@ -12,16 +12,12 @@ test("the starter comes first, by id and by sort", () => {
   expect(starter.sort).toBeLessThan(battle.sort);
 });
 
-test.for(adventures)(
-  "$name has each actor on the map, on squares of their own",
-  ({ actors, scenes, journal }) => {
-    const [{ tokens, width, height, journal: guide }] = scenes;
-    expect(new Set(tokens.map(({ actorId }) => actorId))).toEqual(new Set(actors.map(({ _id }) => _id)));
-    expect(new Set(tokens.map(({ x, y }) => `${x} ${y}`)).size).toBe(tokens.length);
-    expect(tokens.every(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height)).toBe(true);
-    expect(guide).toBe(journal[0]._id);
-  },
-);
+test.for(adventures)("$name has each actor on the map, on squares of their own", ({ actors, scenes }) => {
+  const [{ tokens, width, height }] = scenes;
+  expect(new Set(tokens.map(({ actorId }) => actorId))).toEqual(new Set(actors.map(({ _id }) => _id)));
+  expect(new Set(tokens.map(({ x, y }) => `${x} ${y}`)).size).toBe(tokens.length);
+  expect(tokens.every(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height)).toBe(true);
+});
 
 test("the starter has twin unlinked spearmen", () => {
   const twins = starter.scenes[0].tokens.filter(({ actorId }) => actorId === cast.spearman._id);

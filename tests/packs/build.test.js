@@ -16,10 +16,7 @@ afterAll(() => rmSync(out, { recursive: true }));
 const CHILDREN = ["items", "pages", "actors", "journal", "scenes", "folders"];
 const withChildren = (source) => [
   source,
-  ...CHILDREN.map((field) => source[field])
-    .filter(Array.isArray)
-    .flat()
-    .flatMap(withChildren),
+  ...CHILDREN.flatMap((field) => source[field] ?? []).flatMap(withChildren),
 ];
 const byId = (sources) => Object.fromEntries(sources.map((source) => [source._id, source]));
 

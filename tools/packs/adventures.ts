@@ -50,7 +50,7 @@ function adventure(line: Line, index: number): Source {
     folders: [shelf],
     actors: inOrder(actors),
     journal: [{ ...guide, ...ALL_READ }],
-    scenes: [{ ...scene, journal: guide._id }],
+    scenes: [scene],
   };
 }
 

@@ -38,7 +38,6 @@ export function sceneOf(line: Line, tokens: ReturnType<typeof tokensOf>) {
     flags: { [manifest.id]: { outdoors: line.yes("outdoors") } },
     navigation: true,
     background: { src },
-    thumb: src,
     width,
     height,
     padding: 0,
@@ -50,7 +49,6 @@ export function sceneOf(line: Line, tokens: ReturnType<typeof tokensOf>) {
       units: manifest.grid.units,
     },
     tokenVision: false,
-    fog: { exploration: false },
     tokens,
   };
 }

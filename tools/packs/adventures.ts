@@ -33,7 +33,7 @@ function adventure(line: Line, index: number): Source {
     folder: shelf._id,
   }));
   const guide = journalOf(key, name, {
-    "How to play": readFileSync(packPath(`adventures/${key}.html`), "utf8"),
+    "How to play": readFileSync(packPath(`adventures/${key}.html`), "utf8").trim(),
   });
   const scene = sceneOf(
     line,

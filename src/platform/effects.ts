@@ -14,7 +14,7 @@ interface Change {
 
 function changesOf(effect: ActiveEffect.Implementation): Change[] {
   const source: object = effect.toObject();
-  return foundry.utils.getProperty(source, isV13() ? "changes" : "system.changes") as Change[];
+  return (foundry.utils.getProperty(source, isV13() ? "changes" : "system.changes") ?? []) as Change[];
 }
 
 const keyOf = (bonus: Bonus): string => `system.bonus.${bonus}`;

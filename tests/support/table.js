@@ -7,6 +7,7 @@ import { gestures } from "./gestures.js";
 export { userId };
 
 const ROOT = path.join(import.meta.dirname, "../..");
+const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 
 let browser;
 let tablesOpen = 0;
@@ -53,7 +54,9 @@ export async function openTable({ generation = 14, world, systemDir = "dist/reac
     async join(user, { theme = "dark", viewport = { width: 1440, height: 900 } } = {}) {
       if (!isSeat(user)) throw new Error(`There is no user "${user}" at the practice table.`);
       browser ??= launchChromium();
-      const context = await (await browser).newContext({ colorScheme: theme, viewport });
+      const context = await (
+        await browser
+      ).newContext({ colorScheme: theme, viewport, permissions: CLIPBOARD });
       const client = makeClient(user, await context.newPage());
       clients.push(client);
       await client.page.goto(`${server.url}?user=${user}`, { waitUntil: "commit" });

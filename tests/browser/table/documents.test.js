@@ -141,6 +141,25 @@ describe.each([13, 14])("documents on v%i", (generation) => {
     expect(state).toEqual(["Hero", 5, 2]);
   });
 
+  test("a new token's delta is set in this generation's way only", async () => {
+    const results = await run(async () => {
+      const hero = await makeHero();
+      const ways = [
+        (token) => token.delta.updateSource({ "system.hp": 2 }),
+        (token) => token.updateSource({ delta: { "system.hp": 2 } }),
+      ];
+      const attempts = ways.map(async (change) => {
+        const token = await hero.getTokenDocument();
+        const before = token.actor.system.hp;
+        change(token);
+        return [before, token.actor.system.hp, token.toObject().delta];
+      });
+      return (await Promise.allSettled(attempts)).map(({ value }) => value);
+    });
+    const changed = [8, 2, { system: { hp: 2 } }];
+    expect(results).toEqual(generation === 13 ? [changed, undefined] : [undefined, changed]);
+  });
+
   test("a combat orders its turns and counts its rounds", async () => {
     const state = await run(async () => {
       const [slow, quick] = [await makeHero({ name: "Slow" }), await makeHero({ name: "Quick" })];

@@ -1,10 +1,11 @@
 import { syntheticSource } from "../../shared/delta.ts";
-import { deepClone, type Source } from "../../shared/json.ts";
+import { asSource, deepClone, type Source } from "../../shared/json.ts";
 import type { Kind } from "../../shared/kinds.ts";
 import { OWNERSHIP } from "../../shared/users.ts";
 import { getDocumentClass } from "../core/config.ts";
-import { manifest } from "../core/connection.ts";
+import { generation, manifest } from "../core/connection.ts";
 import { game, screen } from "../core/game.ts";
+import { expandObject } from "../core/objects.ts";
 import { ObjectField, SchemaField, type Schema } from "../data/containers.ts";
 import { BooleanField, DocumentIdField, StringField } from "../data/scalars.ts";
 import type { Actor } from "./actor.ts";
@@ -40,9 +41,14 @@ export function tokenAppearance(): Schema {
   };
 }
 
+/** Before a token is stored, v13 takes `token.delta.updateSource(…)` and v14 `token.updateSource({delta})`. */
 class DeltaField extends ObjectField {
-  override initialize(_value: unknown, token: Document): () => unknown {
-    return () => deepClone(token._source.delta);
+  override initialize(_value: unknown, token: TokenDocument): () => unknown {
+    const updateSource = (delta: Source) => token._changeSource({ delta }).delta;
+    return () => ({
+      ...deepClone(asSource(token._source.delta)),
+      ...(generation === 13 && { updateSource }),
+    });
   }
 }
 
@@ -104,6 +110,18 @@ export class TokenDocument extends Document {
     actor._adopt(syntheticSource(base._source, this._source));
     actor.reset();
     actor._afterChange();
+  }
+
+  override updateSource(changes: Source = {}, options?: { dryRun?: boolean }): Source {
+    if (generation === 13 && expandObject(changes).delta)
+      throw new Error("In v13, use token.delta.updateSource.");
+    return this._changeSource(changes, options);
+  }
+
+  _changeSource(changes: Source, options?: { dryRun?: boolean }): Source {
+    const diff = super.updateSource(changes, options);
+    this._sourceChanged(new Set(Object.keys(diff)));
+    return diff;
   }
 
   override _adopt(source: Source): void {

@@ -24,7 +24,8 @@ test("watch rebuilds what changed, and leaves the packs alone unless it must and
 
   const foundry = new ClassicLevel(join(packs, "tables"));
   await foundry.put("opened", "yes");
-  fs.appendFileSync(join(project, "packs/gear/weapons.csv"), "\n");
+  const matrix = join(project, "packs/tables/chainmail.csv");
+  fs.writeFileSync(matrix, fs.readFileSync(matrix, "utf8").replace(",12,", ",11,"));
   await until(/packs open.*Up to date/s);
   await foundry.close();
 

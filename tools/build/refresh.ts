@@ -1,18 +1,15 @@
 // One pass of the watcher: rebuilds, and writes only what differs, so Foundry's hot reload sees only that.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import manifest from "../../system.json" with { type: "json" };
-import { PACKAGE_ROOT } from "../content/csv.ts";
-import { buildPacks } from "../packs/build.ts";
+import { buildPacks, packSources } from "../packs/build.ts";
 import { filesIn } from "./files.ts";
 import { buildCode } from "./system.ts";
 
-const PACK_SOURCES = ["packs", "tools/packs", "tools/content"];
-
-/** Holds the digest of the sources that the packs beside it were built from. */
+/** Holds the digest of the documents that the packs beside it were compiled from. */
 const STAMP = "packs/sources.sha256";
 
 async function refresh(target: string): Promise<string[]> {
@@ -21,7 +18,7 @@ async function refresh(target: string): Promise<string[]> {
   fs.mkdirSync(target, { recursive: true });
   const changed = mirror(stage.path, target);
 
-  const digest = digestOf(PACK_SOURCES);
+  const digest = hash("sha256", JSON.stringify(manifest.packs.map(packSources)));
   if (contentOf(join(target, STAMP))?.toString() === digest) return changed;
   if (await packsInUse(target)) {
     console.warn("Foundry has the packs open, so they were left alone. Return to Setup, then save any file.");
@@ -50,14 +47,6 @@ function mirror(from: string, to: string): string[] {
     if (!file.startsWith("packs/") && !built.includes(file)) fs.rmSync(join(to, file));
   }
   return changed;
-}
-
-function digestOf(folders: string[]): string {
-  const hash = createHash("sha256");
-  for (const folder of folders.map((name) => join(PACKAGE_ROOT, name))) {
-    for (const file of filesIn(folder)) hash.update(file).update(fs.readFileSync(join(folder, file)));
-  }
-  return hash.digest("hex");
 }
 
 /** Only Windows stops us from deleting a database that is open, so ask LevelDB. */

@@ -143,6 +143,28 @@ test("macros, keybindings and scene controls run", async () => {
   expect(await gm.notices()).toEqual(["Shouted", "Key", "Tool"]);
 });
 
+test("hooks add to a directory, and take over a hotbar drop", async () => {
+  await gm.page.evaluate(() => {
+    Hooks.on("renderActorDirectory", (_app, html) => html.querySelector(".header-actions").append("Extra"));
+    Hooks.on("hotbarDrop", (_bar, { type }, slot) => !ui.notifications.info(`${type} in ${slot}`));
+    ui.actors.render();
+  });
+  const actors = await gm.sidebar("actors");
+  await texts(actors.locator(".header-actions")).toEqual(["Create ActorExtra"]);
+  await gm.drag(actors.locator(".directory-item").first(), gm.page.locator('[data-slot="4"]'));
+  expect((await gm.notices()).at(-1)).toBe("Actor in 4");
+  expect(await gm.page.getByLabel("4: empty").count()).toBe(1);
+});
+
+test("an adventure's sheet imports it again", async () => {
+  await press(await gm.sidebar("compendium"), "Adventures");
+  await press(gm.page, "Ambush");
+  await press(gm.page, "Import Adventure");
+  await texts(gm.page.locator(".window-title")).toEqual(["Adventures"]);
+  await gm.page.keyboard.press("Escape");
+  await texts(player.page.locator("#board .token-name")).toEqual(["Hero", "Orc 1", "Orc 2"]);
+});
+
 test("a journal's link opens its document", async () => {
   await press(await gm.sidebar("journal"), "Rumors");
   await gm.page.locator(".content-link").click();

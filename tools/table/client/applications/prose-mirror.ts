@@ -39,11 +39,18 @@ export class ProseMirror extends HTMLElement {
     this.append(button(label, onClick, { class: label === "Edit" ? "toggle" : "save" }));
   }
 
+  #save() {
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+    if (!this.hasAttribute("toggled")) return;
+    Object.assign(this.#content, { contentEditable: "false", role: null, ariaLabel: null });
+    this.#offer("Edit", () => this.#edit());
+  }
+
   #edit() {
     const ariaLabel = this.ariaLabel ?? "Text";
     Object.assign(this.#content, { innerHTML: DOMPurify.sanitize(this.value), role: "textbox", ariaLabel });
     this.formDisabledCallback(this.matches(":disabled"));
-    this.#offer("Save", () => this.dispatchEvent(new Event("change", { bubbles: true })));
+    this.#offer("Save", () => this.#save());
     if (this.hasAttribute("toggled")) this.#content.focus();
   }
 }

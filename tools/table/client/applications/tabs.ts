@@ -23,7 +23,4 @@ export function showTab(content: HTMLElement, tab: string, group: string) {
   for (const element of [...links, ...content.querySelectorAll<HTMLElement>(`.tab[data-group="${group}"]`)]) {
     element.classList.toggle("active", element.dataset.tab === tab);
   }
-  for (const link of links.filter((each) => each.matches("button"))) {
-    link.ariaPressed = String(link.dataset.tab === tab);
-  }
 }

@@ -35,10 +35,12 @@ const ui = {
   settings: new Settings(),
 };
 
+const clipboard = { copyPlainText: (text: string) => navigator.clipboard.writeText(text) };
+
 /** Runs before `init`. */
 export function installUi() {
   Object.assign(globalThis, { ui, canvas });
-  Object.assign(game, { tooltip, keybindings });
+  Object.assign(game, { tooltip, keybindings, clipboard });
 }
 
 function listenToLinks() {

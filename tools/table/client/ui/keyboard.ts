@@ -52,7 +52,8 @@ function dismiss() {
   const front = windows
     .toSorted((a, b) => Number(a.element.style.zIndex) - Number(b.element.style.zIndex))
     .at(-1);
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  // Leaving a field saves what was typed in it.
+  if (front && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (front) void front.close();
   else canvas.tokens.releaseAll();
   return true;

@@ -18,11 +18,11 @@ test("warm-up runs are not counted", async () => {
 test("the table rounds its figures and marks a missed aim", () => {
   const row = { interface: "Sheet", job: "a|b", size: 10, unit: "ms" };
   const table = markdownTable([
-    { ...row, value: 1.2345 },
+    { ...row, value: 1.2345, aim: "1 or more" },
     { ...row, value: 1234.4, aim: 100 },
   ]);
   expect(table.split("\n").slice(2)).toEqual([
-    "| Sheet | a\\|b | 10 | 1.23 ms |  |",
+    "| Sheet | a\\|b | 10 | 1.23 ms | 1 or more |",
     "| Sheet | a\\|b | 10 | 1,234 ms | 100 ms (missed) |",
   ]);
 });

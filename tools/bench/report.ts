@@ -9,8 +9,8 @@ export interface Row {
   size: string | number;
   value: number;
   unit: string;
-  /** The highest value that we accept, in the same unit. */
-  aim?: number;
+  /** The highest value that we accept, in the same unit, or an aim in words: "100 or more". */
+  aim?: number | string;
 }
 
 /** The default export of a benchmark in this folder. */
@@ -65,6 +65,6 @@ export function markdownTable(rows: readonly Row[]): string {
 }
 
 function aimOf({ value, unit, aim }: Row): string {
-  if (aim === undefined) return "";
+  if (typeof aim !== "number") return aim ?? "";
   return `${figure.format(aim)} ${unit}${value > aim ? " (missed)" : ""}`;
 }

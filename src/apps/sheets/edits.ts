@@ -20,10 +20,11 @@ export function editActions<Module extends Handlers<never>>(
   return Object.fromEntries(names.map((name) => [name, run(name)]));
 }
 
-export const EFFECT_ACTIONS = editActions(
-  () => import("./effect-actions.ts"),
-  ["createEffect", "toggleEffect", "deleteEffect"],
-);
+export const SHARED_ACTIONS = {
+  ...editActions(() => import("./effect-actions.ts"), ["createEffect", "toggleEffect", "deleteEffect"]),
+  // Core's action wants a click on the image itself, which a keyboard cannot give.
+  choosePicture: action((_sheet, button) => button.querySelector("img")?.click()),
+};
 
 /**
  * Deals with the changes that must not submit the form, and says whether this was one: an entry that

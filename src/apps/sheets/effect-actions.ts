@@ -2,6 +2,7 @@ import { BONUSES, setBonus } from "../../platform/effects.ts";
 import { ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { dataOf } from "../window.ts";
+import { confirmDelete } from "./confirm.ts";
 import { effectsOf, type Bearer } from "./effects-view.ts";
 
 const effectAt = (bearer: Bearer, control: HTMLElement) =>
@@ -18,7 +19,7 @@ export async function toggleEffect(bearer: Bearer, button: HTMLElement): Promise
 }
 
 export async function deleteEffect(bearer: Bearer, button: HTMLElement): Promise<void> {
-  await effectAt(bearer, button)?.deleteDialog();
+  await confirmDelete(effectAt(bearer, button));
 }
 
 let editing: Promise<unknown> = Promise.resolve();

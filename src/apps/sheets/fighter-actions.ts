@@ -9,6 +9,7 @@ import { rollSave, SAVES } from "../../rules/campaign/saves.ts";
 import { RuleError } from "../../rules/error.ts";
 import { dataOf } from "../window.ts";
 import { lastPlace, receive, rivalsOf } from "./belongings.ts";
+import { confirmDelete } from "./confirm.ts";
 import { listedItems } from "./listed.ts";
 
 export { editEffect } from "./effect-actions.ts";
@@ -92,7 +93,7 @@ export async function mendItem(actor: FighterActor, button: HTMLElement): Promis
 }
 
 export async function deleteItem(actor: FighterActor, button: HTMLElement): Promise<void> {
-  await itemAt(actor, button)?.deleteDialog();
+  await confirmDelete(itemAt(actor, button));
 }
 
 export async function cast(actor: FighterActor, button: HTMLElement): Promise<void> {

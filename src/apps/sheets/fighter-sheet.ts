@@ -4,7 +4,7 @@ import { attempt } from "../../platform/words.ts";
 import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
 import { redrawOn } from "../live.ts";
 import { action } from "../window.ts";
-import { editActions, EFFECT_ACTIONS, intercept, proseKeeper } from "./edits.ts";
+import { editActions, SHARED_ACTIONS, intercept, proseKeeper } from "./edits.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -31,7 +31,7 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     form: { submitOnChange: true },
     actions: {
       ...ARMS_ACTIONS,
-      ...EFFECT_ACTIONS,
+      ...SHARED_ACTIONS,
       ...editActions(handlers, [
         "save",
         "levelUp",

@@ -63,7 +63,9 @@ function rowOf(actor: FighterActor, item: Goods, held: WeaponItem | undefined) {
     img,
     quantity: system.quantity,
     weight: loadOf([system]) || "",
-    facts: [...factsOf(item), system.magic && signed(system.magic)].filter(Boolean).join(" · "),
+    facts: [...factsOf(item), system.magic && signed(system.magic)]
+      .filter((fact) => fact && fact !== name)
+      .join(" · "),
     warning: hidebound ? t("RP.Sheet.gear.hidebound") : limitOn(actor, item),
     broken: isItem(item, "weapon") && item.system.broken,
     use: useOf(item),

@@ -1,6 +1,6 @@
 import { ID, template } from "../../platform/system.ts";
 import { redrawOn } from "../live.ts";
-import { EFFECT_ACTIONS, intercept, proseKeeper } from "./edits.ts";
+import { SHARED_ACTIONS, intercept, proseKeeper } from "./edits.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -18,7 +18,7 @@ export class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     position: { width: 520 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: EFFECT_ACTIONS,
+    actions: SHARED_ACTIONS,
   };
 
   static override PARTS = {

@@ -37,7 +37,7 @@ describe.each([13, 14])("the item sheet on v%i", (generation) => {
     await setRule(gm, "ruleset", "chainmail");
   });
 
-  test("a homebrew row is offered, flagged once it is gone, and kept through other edits", async () => {
+  test("a homebrew row is offered, and a missing one is flagged and kept through other edits", async () => {
     const columns = [
       "none",
       "leather",
@@ -48,28 +48,25 @@ describe.each([13, 14])("the item sheet on v%i", (generation) => {
       "plate",
       "plate-shield",
     ];
-    const rows = [{ key: "rake", cells: [2, 3, 4, 5, 6, 7, 8, null] }];
-    const matrix = await makeItem({
+    const rows = [{ key: "rake", name: "Hay rake", cells: [2, 3, 4, 5, 6, 7, 8, null] }];
+    await makeItem({
       name: "Ours",
       type: "matrix",
       system: { table: "chainmail", columns, rows },
     });
     const uuid = await makeItem({ name: "Rake", type: "weapon" });
     const sheet = await sheetOf(gm, uuid);
-    await sheet.getByLabel("Chainmail row").selectOption("rake");
+    await sheet.getByLabel("Chainmail row").selectOption({ label: "Hay rake" });
     await expect.poll(textOf(sheet.locator(".rp-targets tbody"))).toBe("Melee 2d6 2 3 4 5 6 7 8 —");
 
     await gm.page.evaluate(
-      (uuid) =>
-        fromUuidSync(uuid)
-          .delete()
-          .then(() => {}),
-      matrix,
+      (uuid) => void fromUuidSync(uuid).update({ "system.rows.chainmail": "hoe" }),
+      uuid,
     );
-    await sheet.getByText("Rake uses the row “rake”").waitFor();
+    await sheet.getByText("Rake uses the row “hoe”").waitFor();
     await enter(sheet.getByLabel("Damage"), "lots");
     await sheet.getByText("is not a sum of dice").waitFor();
-    expect(await valueAt(gm, uuid, "system.rows.chainmail")()).toBe("rake");
+    expect(await valueAt(gm, uuid, "system.rows.chainmail")()).toBe("hoe");
   });
 
   test("an item's effect applies only while the item is in hand", async () => {

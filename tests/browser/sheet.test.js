@@ -38,7 +38,7 @@ describe.each([13, 14])("the fighter sheet on v%i", (generation) => {
     const { sheet, stored } = await character({}, "Gear");
     const armor = textOf(sheet.locator(".rp-ac"));
     await expect.poll(armor).toContain("9 No armor");
-    for (const name of ["Leather", "Shield", "Plate", "Two-handed sword"]) {
+    for (const name of ["Leather armor", "Shield", "Plate", "Two-handed sword"]) {
       await drop(sheet, await listedUuid(player, name));
       await rowOf(sheet, name).waitFor();
     }
@@ -48,7 +48,7 @@ describe.each([13, 14])("the fighter sheet on v%i", (generation) => {
     );
 
     await button(rowOf(sheet, "Plate"), "Worn").click();
-    await stored("system.equipped", "Leather").toBe(false);
+    await stored("system.equipped", "Leather armor").toBe(false);
     await sheet.getByLabel("Listed equipment").selectOption({ label: "Mace" });
     await button(sheet, "Add").click();
     await button(rowOf(sheet, "Mace"), "In hand").click();
@@ -56,7 +56,7 @@ describe.each([13, 14])("the fighter sheet on v%i", (generation) => {
   });
 
   test("the alternative ruleset numbers armor its own way, and shows THAC0", async () => {
-    const { sheet } = await character({ system: { level: 4 }, kit: [["Leather", { equipped: true }]] });
+    const { sheet } = await character({ system: { level: 4 }, kit: [["Leather armor", { equipped: true }]] });
     await setRule(gm, "ruleset", "alternative");
     await expect
       .poll(textOf(sheet.locator(".rp-head")))

@@ -1,5 +1,6 @@
-import { explain, t, tableWord } from "../../platform/words.ts";
+import { explain, t } from "../../platform/words.ts";
 import { RuleError } from "../../rules/error.ts";
+import { word } from "../workshop/words.ts";
 import type { Bearer } from "./effects-view.ts";
 
 /** One labeled control, as `templates/sheets/field.hbs` draws it. */
@@ -69,8 +70,8 @@ export function select(base: Field, choices: Choice[]): Field {
 }
 
 /** Rows of a table, after a blank choice. */
-export function rowChoices(keys: string[], blank = t("RP.Sheet.none"), word = tableWord): Choice[] {
-  return [["", blank], ...keys.map((key): Choice => [key, word(key)])];
+export function rowChoices(keys: string[], blank = t("RP.Sheet.none"), name = word): Choice[] {
+  return [["", blank], ...keys.map((key): Choice => [key, name(key)])];
 }
 
 /** A hole in a homebrew table must not keep a sheet from opening. */

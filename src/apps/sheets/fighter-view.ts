@@ -9,6 +9,7 @@ import type { Fighter } from "../../rules/fighter.ts";
 import { fantasticRow } from "../../rules/mass/fantastic-row.ts";
 import { troopOfKit, TROOPS } from "../../rules/mass/troops.ts";
 import type { Rules } from "../../rules/options.ts";
+import { word } from "../workshop/words.ts";
 import { effectsView } from "./effects-view.ts";
 import { field, fields, orProblem, proseView, rowChoices, select } from "./fields.ts";
 import { gearView, limitWarnings, loadView, spellsView } from "./gear-view.ts";
@@ -77,9 +78,6 @@ async function creatureView(actor: Actor.OfType<"creature">) {
 }
 
 function moreView(actor: FighterActor, fighter: Fighter, { tables }: Rules) {
-  const word = (group: string) => (key: string) =>
-    game.i18n.has(`RP.${group}.${key}`) ? t(`RP.${group}.${key}`) : key;
-  const [troop, fantastic] = [word("Troop"), word("Fantastic")];
   const follows = (value: string) => t("RP.Sheet.follows", { value });
   const row = fantasticRow(tables, { fighter, kind: "" });
   const fixedHp = {
@@ -93,10 +91,10 @@ function moreView(actor: FighterActor, fighter: Fighter, { tables }: Rules) {
     effects: effectsView(actor),
     mount: fields(actor, "mount.kind", "mount.hp", "mount.barded"),
     battle: [
-      select(field(actor, "troops"), rowChoices([...TROOPS], follows(troop(troopOfKit(fighter))), troop)),
+      select(field(actor, "troops"), rowChoices([...TROOPS], follows(word(troopOfKit(fighter))))),
       select(
         field(actor, "fantasy"),
-        rowChoices(tables.keys("fantasy"), follows(row ? fantastic(row) : t("RP.Sheet.none")), fantastic),
+        rowChoices(tables.keys("fantasy"), follows(row ? word(row) : t("RP.Sheet.none"))),
       ),
     ],
     wounds: [

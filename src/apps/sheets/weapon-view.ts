@@ -1,4 +1,5 @@
 import { fighterOf } from "../../documents/fighter.ts";
+import { currentBrew } from "../../documents/homebrew.ts";
 import { type WeaponItem, weaponOf } from "../../documents/kit.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { isFighter } from "../../documents/types.ts";
@@ -24,12 +25,14 @@ export async function weaponView(item: WeaponItem) {
   const weapon = weaponOf(item);
   const { melee, natural, missile, kind } = item.system;
 
+  const { names } = await currentBrew();
+  const rowName = (key: string) => names.get(key) ?? tableWord(key);
   const row = (path: string, table: TableId) =>
-    select(field(item, path), rowChoices(rules.tables.keys(table)));
+    select(field(item, path), rowChoices(rules.tables.keys(table), undefined, rowName));
   const damage = orProblem(() => damageDice(weapon));
   const mean = orProblem(() => ({ pips: natural ? 0 : meanModifier(rules, striker(), weapon) }));
   const blow = [
-    await kindField(item, rules),
+    await kindField(item, rules, rowName),
     field(item, "damage", "problem" in damage ? { warning: damage.problem } : {}),
     ...fields(item, natural ? "count" : "hands", "edged", "silver", "natural", "broken"),
   ];
@@ -51,13 +54,17 @@ export async function weaponView(item: WeaponItem) {
   return { groups, targets: orProblem(() => targetsView(rules, striker(), weapon)) };
 }
 
-async function kindField(item: WeaponItem, { tables }: Rules): Promise<Field> {
+async function kindField(
+  item: WeaponItem,
+  { tables }: Rules,
+  rowName: (key: string) => string,
+): Promise<Field> {
   const listed = await listedWeapons();
   const rows = (["chainmail", "anti-thac0", "level-matrices"] as const).flatMap((table) =>
     tables.keys(table),
   );
   const kinds = new Set([...listed.keys(), ...rows, item.system.kind].filter(Boolean).toSorted());
-  const name = (kind: string) => listed.get(kind)?.name ?? tableWord(kind);
+  const name = (kind: string) => listed.get(kind)?.name ?? rowName(kind);
   return select(field(item, "kind", { change: "chooseKind" }), rowChoices([...kinds], undefined, name));
 }
 

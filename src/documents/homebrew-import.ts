@@ -1,6 +1,7 @@
 import { type NamedRow, readMatrix, shapeOf, writeMatrix } from "../formats/matrix/index.ts";
 import type { Format } from "../formats/matrix/index.ts";
 import { excerpt } from "../formats/text.ts";
+import { findWeapon } from "../formats/weapon-names.ts";
 import { ARMORS, asArmor, COLUMNS } from "../rules/armor.ts";
 import { chanceOfAtLeast } from "../rules/dice.ts";
 import { RuleError } from "../rules/error.ts";
@@ -24,7 +25,7 @@ export function planImport(brew: Brew, table: TableId, text: string): Import {
   const { tables, shipped } = brew;
   const original = shipped.table(table);
   const { columns, rows, warnings } = readMatrix(text, shapeOf(table, original));
-  const kept = new Set<string>();
+  const [kept, borrowing] = [new Set<string>(), new Set<string>()];
   const derived = new Map<string, Edit[]>();
 
   const edits = rows.flatMap((row): Edit[] => {
@@ -42,6 +43,7 @@ export function planImport(brew: Brew, table: TableId, text: string): Import {
     if (!WEAPON_TABLES.includes(table)) {
       throw new RuleError("homebrewClosed", { table, row: excerpt(`${row.name} ${row.band}`.trim()) });
     }
+    if (findWeapon(row.key) === row.key) borrowing.add(row.name);
     const others = derived.has(row.key) ? [] : companions(brew, table, row, cells);
     if (others.length > 0) derived.set(row.key, others);
     return [{ ...address, name: row.name, cells: filled(original.columns, cells) }];
@@ -50,6 +52,7 @@ export function planImport(brew: Brew, table: TableId, text: string): Import {
   const note = (code: string, names: string[]) =>
     names.length > 0 && warnings.push(new RuleError(code, { names: excerpt(names.join(", ")) }));
   note("homebrewReachKept", [...kept]);
+  note("homebrewBorrowing", [...borrowing]);
   note(
     "homebrewDerived",
     [...derived.values()].map(([edit]) => edit?.name ?? ""),

@@ -4,69 +4,18 @@ import { ID } from "../platform/system.ts";
 import { RuleError } from "../rules/error.ts";
 import { LEVEL_BANDS } from "../rules/experience.ts";
 import { ARMORS } from "../rules/armor.ts";
-import { makeWeapon, type Weapon } from "../rules/weapon.ts";
-import { type Brew, cellsOf, type Edit, removal, WEAPON_TABLES } from "./homebrew-edits.ts";
+import type { Arm } from "./homebrew-armory.ts";
+import { cellsOf, type Edit, removal, WEAPON_TABLES } from "./homebrew-edits.ts";
 import { everyWeapon, rowsOf } from "./homebrew-use.ts";
-import { inTurn, saved, write } from "./homebrew.ts";
-import { type WeaponItem, weaponOf } from "./kit.ts";
-import { type FighterActor, isItem } from "./types.ts";
+import { saved } from "./homebrew-store.ts";
+import { inTurn, write } from "./homebrew.ts";
+import type { WeaponItem } from "./kit.ts";
+import type { FighterActor } from "./types.ts";
 
 export const MOST_REACH = 99;
 const LONGEST_NAME = 60;
 
-/** A weapon that the workshop can show or copy. An imported row has no item until one is made from it. */
-export interface Arm {
-  weapon: Weapon;
-  item: WeaponItem | null;
-  /** The key of the rows that were added for it. Blank if it reads shipped rows alone. */
-  own: string;
-}
-
-let listed: WeaponItem[] | undefined;
-
 const keyOf = (item: WeaponItem): unknown => foundry.utils.getProperty(item, `flags.${ID}.key`);
-const weapons = (items: unknown[] = []) => items.filter((item) => isItem(item, "weapon"));
-
-/** The world's weapons that this user may see, then the compendium's, shortest first, then bare rows. */
-export async function armory(brew: Brew): Promise<Arm[]> {
-  listed ??= weapons(await game.packs.get(`${ID}.arms`)?.getDocuments()).toSorted(
-    (a, b) => a.system.reach - b.system.reach || a.name.localeCompare(b.name),
-  );
-  const armOf = (item: WeaponItem): Arm => {
-    const own = rowsOf(item.system).find(({ table, key }) => !brew.shipped.has(table, key));
-    return { weapon: weaponOf(item), item, own: own?.key ?? "" };
-  };
-  const names = new Set(listed.map(({ name }) => name));
-  const world = weapons(game.items.contents).map(armOf);
-  const seen = world.filter(
-    ({ item, own, weapon }) =>
-      (own || !names.has(weapon.name)) && item?.testUserPermission(game.user, "OBSERVER"),
-  );
-  const claimed = new Set(world.map(({ own }) => own));
-  const bare = [...brew.names.keys()].filter(
-    (key) =>
-      !claimed.has(key) && WEAPON_TABLES.some((id) => brew.tables.has(id, key) && !brew.shipped.has(id, key)),
-  );
-  const all = [...seen, ...listed.map(armOf), ...bare.map((key) => bareArm(brew, key))];
-  return all.filter(({ weapon }) => !weapon.natural);
-}
-
-function bareArm({ tables, names }: Brew, key: string): Arm {
-  const [chainmail = "", , antiThac0 = "", level = "", row] = WEAPON_TABLES.map((id) =>
-    tables.has(id, key) ? key : "",
-  );
-  const reach = cellsOf(tables, { table: "chainmail", key, band: "" })["reach"] ?? 0;
-  const range = cellsOf(tables, { table: "missiles", key, band: "short" })["range-inches"] ?? 1;
-  const weapon = makeWeapon(key, {
-    name: names.get(key) ?? key,
-    kind: "",
-    melee: !!chainmail,
-    reach,
-    rows: { chainmail, antiThac0, level },
-    missile: row ? { row, range, rate: "once", shots: Infinity, magic: 0, silver: false } : null,
-  });
-  return { weapon, item: null, own: key };
-}
 
 function checkReach(reach: number): void {
   if (Number.isInteger(reach) && reach >= 0 && reach <= MOST_REACH) return;
@@ -74,13 +23,13 @@ function checkReach(reach: number): void {
 }
 
 /** A world weapon like the old one, with its own copy of each row that the old one reads. */
-export function makeWeaponFrom(old: Arm, typed: string, reach: number): Promise<string> {
+export function makeWeaponFrom(old: Arm, typed: string, reach: number, others: Arm[]): Promise<string> {
   return inTurn(async (brew) => {
     const name = oneLine(typed);
     const key = name.length > LONGEST_NAME ? "" : weaponId(name);
     if (!key) throw new RuleError("homebrewName", { most: LONGEST_NAME });
     checkReach(reach);
-    const rival = (await armory(brew)).some(({ item }) => item && weaponId(item.name) === key);
+    const rival = others.some(({ item }) => item && weaponId(item.name) === key);
     const adopts = !old.item && old.own === key;
     if (rival || (!adopts && WEAPON_TABLES.some((table) => brew.tables.has(table, key)))) {
       throw new RuleError("homebrewNameTaken", { name });

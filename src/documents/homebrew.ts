@@ -1,16 +1,12 @@
-import type { NamedRow } from "../formats/matrix/index.ts";
-import { t } from "../platform/words.ts";
+
 import { RuleError } from "../rules/error.ts";
 import { Tables } from "../rules/table.ts";
-import { type Brew, cellsOf, type Edit, revise, type Revision, rowId } from "./homebrew-edits.ts";
+import { type Brew, type Edit, revise, type RowAddress } from "./homebrew-edits.ts";
+import { discard, type MatrixItem, store } from "./homebrew-store.ts";
 import { refuseIfUsed } from "./homebrew-use.ts";
 import type { WeaponItem } from "./kit.ts";
 import { currentRules, homebrew, layerOf, shippedLayers } from "./rules.ts";
-
-type MatrixItem = Item.OfType<"matrix">;
-
-/** Tells the guard on deleting a matrix that this deletion has been checked. */
-const CHECKED: object = { rpChecked: true };
+import { isItem } from "./types.ts";
 
 let shipped: Tables | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -45,11 +41,13 @@ export function saveEdits(plan: (brew: Brew) => Edit[]): Promise<void> {
 
 export const canRetrace = (way: "undo" | "redo"): boolean => history[way].length > 0;
 
-export function retrace(way: "undo" | "redo"): Promise<void> {
+/** Resolves to the rows that it changed. */
+export function retrace(way: "undo" | "redo"): Promise<RowAddress[]> {
   return inTurn(async (brew) => {
     // A step that is refused is dropped, or it would bar the way to all before it.
     const inverse = await write(brew, history[way].pop() ?? []);
     if (inverse.length > 0) history[way === "undo" ? "redo" : "undo"].push(inverse);
+    return inverse;
   });
 }
 
@@ -62,39 +60,6 @@ export async function write(brew: Brew, edits: Edit[], leaving?: WeaponItem): Pr
   return revisions.flatMap(({ inverse }) => inverse);
 }
 
-/** The newest matrix of the table takes the rows. Any older one gives them up, so that a reset shows through. */
-async function store({ tables }: Brew, { table, columns, rows }: Revision): Promise<void> {
-  const [newest, ...older] = homebrew()
-    .filter(({ system }) => system.table === table)
-    .toReversed();
-  const held = (newest?.system.rows ?? []).map(({ key, band, name }): [string, NamedRow | null] => {
-    const cells = cellsOf(tables, { table, key, band }, columns);
-    return [rowId({ key, band }), { key, band, name, cells: columns.map((id) => cells[id] ?? null) }];
-  });
-  const system = { table, columns, rows: [...new Map([...held, ...rows]).values()].filter((row) => !!row) };
-
-  if (newest) await replace(newest, system);
-  else if (system.rows.length > 0) {
-    const name = t("RP.Workshop.matrixName", { table: t(`RP.Table.${table}`) });
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    saved(await getDocumentClass("Item").create({ name, type: "matrix", ownership, system }));
-  }
-  for (const item of older) {
-    const left = item.system.toObject().rows.filter((row) => !rows.has(rowId(row)));
-    if (left.length < item.system.rows.length) await replace(item, { rows: left });
-  }
-}
-
-async function replace(item: MatrixItem, system: { rows: object[] }): Promise<void> {
-  await (system.rows.length > 0 ? item.update({ system }) : item.delete({ ...CHECKED }));
-}
-
-/** A module can cancel a creation, and Foundry then resolves to nothing. */
-export function saved<Made>(made: Made | undefined): Made {
-  if (!made) throw new RuleError("homebrewNotSaved");
-  return made;
-}
-
 /** Deletes a matrix unless a weapon reads a row that no other holds. */
 export function deleteMatrix(item: MatrixItem): Promise<void> {
   return inTurn(async (brew) => {
@@ -103,6 +68,19 @@ export function deleteMatrix(item: MatrixItem): Promise<void> {
     const others = new Tables(homebrew().flatMap((other) => (other === item ? [] : [layerOf(other)])));
     const lost = rows.filter(({ key }) => !brew.shipped.has(table, key) && !others.has(table, key));
     refuseIfUsed(lost.map(({ key }) => ({ table, key })));
-    await item.delete({ ...CHECKED });
+    await discard(item);
+  });
+}
+
+/** The world's matrices that do not count, since the last to save them is not a GM. */
+export function strays(): MatrixItem[] {
+  const counted = new Set(homebrew());
+  return game.items.contents.flatMap((item: unknown) => (isItem(item, "matrix") && !counted.has(item) ? [item] : []));
+}
+
+/** Any change will do, since Foundry notes who made it. */
+export function adoptStrays(): Promise<void> {
+  return inTurn(async () => {
+    for (const item of strays()) await item.update({ sort: item.sort + 1 });
   });
 }

@@ -5,7 +5,7 @@ import {
   giveWeapon,
   makeWeaponFrom,
 } from "../../documents/homebrew-weapons.ts";
-import { retrace, saveEdits } from "../../documents/homebrew.ts";
+import { adoptStrays, saveEdits } from "../../documents/homebrew.ts";
 import { notify } from "../../platform/words.ts";
 import { action, dataOf } from "../window.ts";
 import { openDuelCalculator } from "./index.ts";
@@ -21,20 +21,22 @@ export const numberIn = (text: string): number => (text.trim() ? Number(text) : 
 const made = async ({ choices }: Workshop) => madeIn(await currentBench(), choices);
 
 export async function forge(app: Workshop): Promise<void> {
-  const { old, name, reach } = draftIn(await currentBench(), app.choices);
+  const bench = await currentBench();
+  const { old, name, reach } = draftIn(bench, app.choices);
   if (!old) return;
-  const id = await makeWeaponFrom(old, name, numberIn(reach));
+  const id = await makeWeaponFrom(old, name, numberIn(reach), bench.arms);
   await app.show({ made: id, newName: "" });
   app.element.querySelector<HTMLElement>(".rp-grid input")?.focus();
 }
 
 export const ACTIONS = {
   page: action((app: Workshop, button) => app.show({ page: dataOf(button, "page") })),
-  calculator: action(() => openDuelCalculator()),
+  adopt: action(adoptStrays),
+calculator: action(() => openDuelCalculator()),
 
   // Not `action`, which drops a second click: undo is meant to be clicked quickly.
   retrace(this: Workshop, _event: Event, button: HTMLElement) {
-    this.change(() => retrace(dataOf(button, "way") === "redo" ? "redo" : "undo"));
+    this.retrace(dataOf(button, "way") === "redo" ? "redo" : "undo");
   },
   resetCells: action(({ sheet }: Workshop) => sheet?.reset()),
   resetRow: action((app: Workshop) => {

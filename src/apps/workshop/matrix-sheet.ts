@@ -3,16 +3,16 @@ import { ID, template } from "../../platform/system.ts";
 import { action } from "../window.ts";
 
 const { api, sheets } = foundry.applications;
+const Sheet = api.HandlebarsApplicationMixin(sheets.ItemSheetV2);
 
 /** Shows one matrix. The editing is done in the workshop. */
-export class MatrixSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
+export class MatrixSheet extends Sheet {
   static override DEFAULT_OPTIONS: object = {
     classes: [ID, "rp-workshop"],
     position: { width: 680 },
     window: { resizable: true },
     actions: {
-      workshop: action(async ({ document: item }: MatrixSheet, _link, event) => {
-        event.preventDefault();
+      workshop: action(async ({ document: item }: MatrixSheet) => {
         const { Workshop } = await import("./workshop.ts");
         if (isItem(item, "matrix")) await Workshop.open({ page: "tables", table: item.system.table });
       }),
@@ -28,5 +28,11 @@ export class MatrixSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheet
   ) {
     const { matrixView } = await import("./matrix-view.ts");
     return { ...(await super._prepareContext(options)), ...(await matrixView(this.document)) };
+  }
+
+  protected override async _onRender(...given: Parameters<InstanceType<typeof Sheet>["_onRender"]>) {
+    await super._onRender(...given);
+    // Foundry disables every button on a sheet that cannot be edited, and this one changes nothing.
+    this.element.querySelector('[data-action="workshop"]')?.removeAttribute("disabled");
   }
 }

@@ -1,8 +1,9 @@
 import type { Brew } from "../../documents/homebrew-edits.ts";
-import { type Arm, armory } from "../../documents/homebrew-weapons.ts";
+import { type Arm, armory } from "../../documents/homebrew-armory.ts";
 import { currentBrew } from "../../documents/homebrew.ts";
 import { currentRules } from "../../documents/rules.ts";
 import type { Rules } from "../../rules/options.ts";
+import { listedItems } from "../sheets/listed.ts";
 
 /** What the user has chosen or typed, by the name of the control. */
 export type Choices = Record<string, string>;
@@ -15,7 +16,7 @@ export interface Bench extends Brew {
 
 export async function currentBench(): Promise<Bench> {
   const brew = await currentBrew();
-  return { ...brew, rules: await currentRules(), arms: await armory(brew) };
+  return { ...brew, rules: await currentRules(), arms: armory(brew, await listedItems()) };
 }
 
 /** The choice if it is still on offer, else the fallback. */
@@ -41,7 +42,6 @@ export const armOptions = (arms: Arm[]): [string, string][] =>
 
 /** The chosen weapon, else the listed one of this kind, else the first. */
 export function pickArm(arms: Arm[], id: string | undefined, kind = "sword"): Arm | undefined {
-  const plain = ({ weapon, item }: Arm) =>
-    item?.pack && weapon.kind === kind && weapon.rows.antiThac0 === kind;
+  const plain = ({ weapon, item }: Arm) => item?.pack && weapon.kind === kind;
   return arms.find(({ weapon }) => weapon.id === id) ?? arms.find(plain) ?? arms[0];
 }

@@ -1,11 +1,17 @@
 import { type Brew, cellsOf, type Edit } from "../../documents/homebrew-edits.ts";
-import { retrace, saveEdits } from "../../documents/homebrew.ts";
+import { saveEdits } from "../../documents/homebrew.ts";
 import { isCell, readCell } from "../../formats/matrix/cell.ts";
 import { readBlock } from "../../formats/matrix/index.ts";
 import { RuleError } from "../../rules/error.ts";
 import type { Cell } from "../../rules/table.ts";
 import { figureOf, type Grid } from "./grid.ts";
 import { Selection, type Spot } from "./selection.ts";
+
+/** Each carries out a change, reports a refusal, and has the grid repainted. */
+interface Host {
+  change(run: () => unknown): void;
+  retrace(way: "undo" | "redo"): void;
+}
 
 const shapeOf = ({ rows, columns }: Grid) =>
   JSON.stringify([
@@ -20,14 +26,13 @@ const isDirty = (input: HTMLInputElement) => input.value !== input.defaultValue;
 export class Spreadsheet {
   readonly #inputs: (HTMLInputElement | null)[][];
   readonly #selection: Selection;
-  readonly #run: (change: () => unknown) => void;
+  readonly #host: Host;
   #grid: Grid;
   #brew: Brew;
   #extending = false;
 
-  /** `run` carries out a change, reports a refusal, and has the grid repainted. */
-  constructor(table: HTMLElement, grid: Grid, brew: Brew, run: (change: () => unknown) => void) {
-    [this.#grid, this.#brew, this.#run] = [grid, brew, run];
+  constructor(table: HTMLElement, grid: Grid, brew: Brew, host: Host) {
+    [this.#grid, this.#brew, this.#host] = [grid, brew, host];
     this.#inputs = [...table.querySelectorAll("tbody tr")].map((row) =>
       [...row.querySelectorAll("td")].map((cell) => cell.querySelector("input")),
     );
@@ -68,13 +73,18 @@ export class Spreadsheet {
       const cell = cellsOf(this.#brew.shipped, row, [column])[column];
       return cell === undefined ? [] : [[spot, cell]];
     });
-    this.#run(() => {
+    this.#host.change(() => {
       if (originals.length === 0) throw new RuleError("homebrewNoOriginal");
       return this.#save(originals);
     });
   }
 
   #listen(input: HTMLInputElement, spot: Spot): void {
+    // A redraw gives the focus back before anything here is listening.
+    if (input.matches(":focus")) {
+      this.#selection.anchor = this.#selection.at = spot;
+      input.select();
+    }
     input.addEventListener("mousedown", (event) => {
       if (input.matches(":focus")) return;
       // Left to the browser, the click would put a caret in the cell and typing would not replace it.
@@ -105,7 +115,7 @@ export class Spreadsheet {
       event.preventDefault();
       const text = event.clipboardData?.getData("text/plain") ?? "";
       this.#put(input, input.defaultValue);
-      this.#run(() => this.#paste(readBlock(text)));
+      this.#host.change(() => this.#paste(readBlock(text)));
     });
   }
 
@@ -116,7 +126,7 @@ export class Spreadsheet {
       this.#put(input, input.defaultValue);
       this.#showChance(input, spot);
     } else if (command === "z" || command === "y") {
-      this.#run(() => retrace(command === "y" || shiftKey ? "redo" : "undo"));
+      this.#host.retrace(command === "y" || shiftKey ? "redo" : "undo");
     } else if (key === "Delete" && !isDirty(input)) {
       this.reset();
     } else {
@@ -145,7 +155,7 @@ export class Spreadsheet {
     input.defaultValue = input.value;
     const { row, column } = this.#address(spot);
     const place = { row: row.label, column: this.#grid.columns[spot.column]?.name ?? column };
-    this.#run(() => this.#save([[spot, readCell(text, place)]]));
+    this.#host.change(() => this.#save([[spot, readCell(text, place)]]));
   }
 
   /** One value fills the selection. A block lands with its corner on the selection's. */

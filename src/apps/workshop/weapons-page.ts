@@ -1,5 +1,6 @@
 import { rowsOf } from "../../documents/homebrew-use.ts";
-import { type Arm, MOST_REACH } from "../../documents/homebrew-weapons.ts";
+import type { Arm } from "../../documents/homebrew-armory.ts";
+import { MOST_REACH } from "../../documents/homebrew-weapons.ts";
 import { isFighter } from "../../documents/types.ts";
 import { t } from "../../platform/words.ts";
 import { COLUMNS } from "../../rules/armor.ts";

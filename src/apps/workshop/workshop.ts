@@ -1,8 +1,9 @@
+import { rowId } from "../../documents/homebrew-edits.ts";
 import { setReach } from "../../documents/homebrew-weapons.ts";
-import { canRetrace } from "../../documents/homebrew.ts";
+import { canRetrace, retrace, strays } from "../../documents/homebrew.ts";
 import { setting } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
-import { attempt } from "../../platform/words.ts";
+import { attempt, listOf } from "../../platform/words.ts";
 import { redrawOn } from "../live.ts";
 import { SystemWindow } from "../window.ts";
 import { ACTIONS, forge, numberIn } from "./actions.ts";
@@ -71,6 +72,9 @@ export class Workshop extends SystemWindow {
   async show(choices: Choices): Promise<void> {
     Object.assign(this.choices, choices);
     await this.render();
+    if (this.rendered && ["page", "table", "slice"].some((name) => name in choices)) {
+      this.element.querySelector(".rp-bench")?.scrollTo(0, 0);
+    }
   }
 
   /** Carries out a change, and then shows what was really saved. */
@@ -82,23 +86,45 @@ export class Workshop extends SystemWindow {
     });
   }
 
+  /** Turns to the table that it changed, so that nothing is undone out of sight. */
+  retrace(way: "undo" | "redo"): void {
+    this.change(async () => {
+      const [row] = await retrace(way);
+      const shown = this.#drawn?.grid?.rows.some(
+        (each) => each.table === row?.table && rowId(each) === rowId(row),
+      );
+      if (row && !shown) await this.show({ page: "tables", table: row.table, findRow: "" });
+    });
+  }
+
   #view(bench: Bench) {
     const ids = game.user.isGM
       ? (["view", "tables", "weapons", "import"] as const)
       : (["view", "tables"] as const);
     const id = pick(ids, this.choices["page"]);
     const page = PAGES[id](bench, this.choices);
-    const editable = game.user.isGM && "grid" in page;
+    const names = game.user.isGM ? listOf(strays().map(({ name }) => name)) : "";
+const editable = game.user.isGM && "grid" in page;
     return {
       context: {
         [id]: page,
         preview: id === "import" && importPreview(bench, this.choices),
         pages: ids.map((each) => ({ id: each, label: say(`Page.${each}`), open: each === id })),
         gm: game.user.isGM,
+strays: names && say("strays", { names }),
         typing: editable && !!page.grid,
       },
       grid: editable ? page.grid : undefined,
-      controls: JSON.stringify({ ...page, grid: null, maps: null, find: null, text: null, draft: null, id }),
+      controls: JSON.stringify({
+        ...page,
+        grid: null,
+        maps: null,
+        find: null,
+        text: null,
+        draft: null,
+        reach: null, names,
+        id,
+      }),
     };
   }
 
@@ -114,6 +140,8 @@ export class Workshop extends SystemWindow {
     const bench = await currentBench();
     if (!this.rendered || this.#saving > 0) return;
     const { grid, controls } = this.#view(bench);
+    const reach = this.element.querySelector<HTMLInputElement>('[name="reach"]:not(:focus)');
+    if (reach) reach.value = String(madeIn(bench, this.choices)?.weapon.reach ?? "");
     const painted = grid && this.sheet?.repaint(grid, bench);
     const parts = [
       ...(controls === this.#drawn?.controls ? [] : ["head", "foot"]),
@@ -147,8 +175,7 @@ export class Workshop extends SystemWindow {
     const { name, value } = field;
     if (name === "reach") {
       const { item } = madeIn(await currentBench(), this.choices) ?? {};
-      if (item && !(await attempt(() => setReach(item, numberIn(value)))))
-        field.value = String(item.system.reach);
+      if (item) this.change(() => setReach(item, numberIn(value)));
     } else if (name === "file") {
       const [file] = field.files ?? [];
       field.value = "";
@@ -164,8 +191,7 @@ export class Workshop extends SystemWindow {
     if (given[1].parts?.includes("body")) {
       const table = this.element.querySelector<HTMLElement>(".rp-grid");
       const { grid, bench } = this.#drawn ?? {};
-      this.sheet =
-        table && grid && bench ? new Spreadsheet(table, grid, bench, (run) => this.change(run)) : undefined;
+      this.sheet = table && grid && bench ? new Spreadsheet(table, grid, bench, this) : undefined;
     }
     this.#showHistory();
   }

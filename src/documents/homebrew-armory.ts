@@ -1,0 +1,56 @@
+import { makeWeapon, type Weapon } from "../rules/weapon.ts";
+import { type Brew, cellsOf, WEAPON_TABLES } from "./homebrew-edits.ts";
+import { rowsOf } from "./homebrew-use.ts";
+import { type WeaponItem, weaponOf } from "./kit.ts";
+import { isItem } from "./types.ts";
+
+/** A weapon that the workshop can show or copy. An imported row has no item until one is made from it. */
+export interface Arm {
+  weapon: Weapon;
+  item: WeaponItem | null;
+  /** The key of the rows that were added for it. Blank if it reads shipped rows alone. */
+  own: string;
+}
+
+const weapons = (items: unknown[]) =>
+  items.filter((item) => isItem(item, "weapon")).filter(({ system }) => !system.natural);
+
+/** The world's weapons that this user may see, then the plain listed ones, shortest first, then bare rows. */
+export function armory(brew: Brew, listed: unknown[]): Arm[] {
+  const { tables, shipped, names } = brew;
+  const armOf = (item: WeaponItem): Arm => {
+    const own = rowsOf(item.system).find(({ table, key }) => !shipped.has(table, key));
+    return { weapon: weaponOf(item), item, own: own?.key ?? "" };
+  };
+  const plain = weapons(listed)
+    .filter(({ system }) => !system.magic && !system.silver)
+    .toSorted((a, b) => a.system.reach - b.system.reach);
+  const known = new Set(plain.map(({ name }) => name));
+  const world = weapons(game.items.contents).map(armOf);
+  const seen = world.filter(
+    ({ item, own, weapon }) =>
+      (own || !known.has(weapon.name)) && item?.testUserPermission(game.user, "OBSERVER"),
+  );
+  const claimed = new Set(world.map(({ own }) => own));
+  const bare = [...names.keys()].filter(
+    (key) => !claimed.has(key) && WEAPON_TABLES.some((id) => tables.has(id, key) && !shipped.has(id, key)),
+  );
+  return [...seen, ...plain.map(armOf), ...bare.map((key) => bareArm(brew, key))];
+}
+
+function bareArm({ tables, names }: Brew, key: string): Arm {
+  const [chainmail = "", , antiThac0 = "", level = "", row] = WEAPON_TABLES.map((id) =>
+    tables.has(id, key) ? key : "",
+  );
+  const reach = cellsOf(tables, { table: "chainmail", key, band: "" })["reach"] ?? 0;
+  const range = cellsOf(tables, { table: "missiles", key, band: "short" })["range-inches"] ?? 1;
+  const weapon = makeWeapon(key, {
+    name: names.get(key) ?? key,
+    kind: "",
+    melee: !!chainmail,
+    reach,
+    rows: { chainmail, antiThac0, level },
+    missile: row ? { row, range, rate: "once", shots: Infinity, magic: 0, silver: false } : null,
+  });
+  return { weapon, item: null, own: key };
+}

@@ -1,0 +1,314 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { afterEach, describe, expect, test } from "vitest";
+import { openTable, userId } from "../support/table.js";
+import { brewed, lastNotice, openWorkshop, stage } from "./workshop-support.js";
+
+const PLAYER = "player";
+const HEADER =
+  "Weapon;Reach;Unarmored;Leather;Shield;Leather + Shield;Chain;Chain + Shield;Plate;Plate + Shield\r\n";
+const MARKUP = `<img src=x onerror=alert(1)> "Épée"`;
+
+let table;
+afterEach(() => table.close());
+
+async function sit(generation, options) {
+  table = await openTable({ generation });
+  const gm = await table.join("gm", options);
+  await gm.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  return gm;
+}
+
+async function paste({ page }, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+V");
+}
+const clipboard = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
+
+describe.each([13, 14])("on v%i", (generation) => {
+  test("the GM edits like a spreadsheet, and a player's view follows", async () => {
+    const gm = await sit(generation);
+    const player = await table.join(PLAYER);
+    const [bench, view] = [await openWorkshop(gm, "Tables"), await openWorkshop(player, "Odds")];
+    const { keyboard } = gm.page;
+    const sword = () => view.row(/^Sword/);
+    expect(await sword()).toBe("7 8 8 9 8 9 10 11");
+
+    await bench.type("Sword, No armor", "2");
+    expect(await bench.cell("Sword, No armor").locator("+ small").textContent()).toBe("100%");
+    // No pause: each is typed while the one before is still being saved.
+    for (const key of ["Tab", "3", "ArrowRight", "-", "Tab", "1", "2", "Enter"]) await keyboard.press(key);
+    await expect.poll(sword).toBe("2 3 – 12 8 9 10 11");
+    await expect.poll(() => bench.window.locator(".rp-changed").count()).toBe(4);
+
+    await keyboard.press("Control+Z");
+    await expect.poll(sword).toBe("2 3 – 9 8 9 10 11");
+    await bench.press("Redo");
+    await expect.poll(sword).toBe("2 3 – 12 8 9 10 11");
+
+    await bench.cell("Mace, Plate").click();
+    await paste(gm, "4\t5\r\n6\t7\r\n");
+    await expect.poll(sword).toBe("2 3 – 12 8 9 6 7");
+    for (const key of ["Shift+ArrowDown", "Shift+ArrowRight", "Control+C", "Delete"])
+      await keyboard.press(key);
+    expect(await clipboard(gm)).toBe("4\t5\n6\t7");
+    await expect.poll(sword).toBe("2 3 – 12 8 9 10 11");
+
+    await bench.cell("Pike, Barded horse").click();
+    await paste(gm, "4\t5");
+    await expect.poll(() => lastNotice(gm)).toContain("does not fit");
+    await bench.type("Sword, Mail", "x\n");
+    await expect.poll(() => lastNotice(gm)).toContain("Row Sword, column Mail");
+    await expect.poll(() => bench.cell("Sword, Mail").inputValue()).toBe("8");
+
+    await bench.type("Dagger, Mail", "5");
+    await bench.cell("Sword, Mail").click();
+    await bench.press("Reset row");
+    await expect.poll(() => brewed(gm)).toEqual({ "chainmail dagger": "1 6 7 8 8 5 10 12 12 8 10" });
+    await bench.press("Reset table");
+    await expect.poll(() => gm.page.evaluate(() => game.items.size)).toBe(0);
+
+    await bench.field("table").selectOption("mass-melee");
+    await bench.type("Light foot · Heavy foot, For figures", "0\n");
+    await expect.poll(() => lastNotice(gm)).toContain("from 1 to 20");
+    await bench.press("Undo");
+    await expect.poll(() => bench.field("table").inputValue()).toBe("chainmail");
+    await expect.poll(() => bench.cell("Dagger, Mail").inputValue()).toBe("5");
+
+    await view.turnTo("Tables");
+    expect(await view.row("Dagger")).toBe("6 7 8 8 5 10 12 12 8 10");
+    expect(
+      await view.window.locator(".rp-grid input, [data-page=weapons], [data-action=calculator]").count(),
+    ).toBe(0);
+  });
+
+  test("a new weapon is made, handed over, used, and whole after a reload", async () => {
+    const gm = await sit(generation);
+    await stage(gm, userId(PLAYER));
+    const player = await table.join(PLAYER);
+    const bench = await openWorkshop(gm, "Weapons");
+    await bench.forge("Sword", MARKUP, "6");
+    await bench.type("Chainmail matrix, Mail", "3");
+for (const key of ["Tab", "4"]) await gm.page.keyboard.press(key);
+    await bench.press("Give");
+    const carried = () =>
+      player.page.evaluate(() =>
+        game.actors.getName("Aldith").items.map(({ name, system }) => [name, system.reach]),
+      );
+    await expect.poll(carried).toEqual([[MARKUP, 6]]);
+    await bench.field("reach").fill("7");
+    await bench.field("reach").blur();
+    await expect.poll(carried).toEqual([[MARKUP, 7]]);
+
+    // ATTACK
+
+    await Promise.all([gm.reload(), player.reload()]);
+    expect(await carried()).toEqual([[MARKUP, 7]]);
+    const view = await openWorkshop(player, "Odds");
+    expect(await view.row(MARKUP)).toBe("7 8 8 9 3 4 10 11");
+    for (const ruleset of ["chainmail-d20", "anti-thac0", "alternative"]) {
+      await view.field("otherRuleset").selectOption(ruleset);
+      await view
+        .field("otherRuleset")
+        .locator(`[value="${ruleset}"][selected]`)
+        .waitFor({ state: "attached" });
+      expect(await view.row(MARKUP, 1)).toBe(await view.row(/^Sword/, 1));
+    }
+    await view.field("otherRuleset").selectOption("percentile");
+    await expect.poll(() => view.row(MARKUP, 1)).toBe("43 59 59 73 4 9 84 93");
+    expect(await player.page.locator('img[src="x"]').count()).toBe(0);
+  });
+
+  test("rows in use cannot be deleted, and a player cannot make rules", async () => {
+    const gm = await sit(generation);
+    await stage(gm, userId(PLAYER));
+    const bench = await openWorkshop(gm, "Weapons");
+    await bench.forge("Mace", "Maul");
+    await bench.press("Add level matrix");
+    await bench.cell("Level matrices · 10+, Plate").waitFor();
+    await bench.field("newName").fill("maul");
+    await bench.press("Make weapon");
+    await expect.poll(() => lastNotice(gm)).toContain("already a weapon");
+    await gm.page.evaluate(async () => {
+      const { actor } = game.scenes.getName("Yard").tokens.getName("Orc");
+      await actor.createEmbeddedDocuments("Item", [game.items.getName("Maul").toObject()]);
+      await game.items.getName("Homebrew: Chainmail matrix").delete();
+    });
+    await expect
+      .poll(() => lastNotice(gm))
+      .toContain("Maul in the Items directory and Maul on the token Orc in Yard");
+
+    const discard = async () => {
+      await bench.press("Delete weapon");
+      await gm.page.getByRole("button", { name: "Yes" }).click();
+    };
+    await discard();
+    await expect.poll(() => lastNotice(gm)).toContain("rows: Maul on the token Orc in Yard.");
+    expect(Object.keys(await brewed(gm))).toHaveLength(8);
+    await gm.page.evaluate(async () => {
+      await game.scenes.getName("Yard").tokens.getName("Orc").actor.items.getName("Maul").delete();
+    });
+    await discard();
+    await expect.poll(() => gm.page.evaluate(() => game.items.size)).toBe(0);
+
+    await bench.turnTo("Tables");
+    await bench.type("Sword, Mail", "2\n");
+    await expect.poll(() => brewed(gm)).toHaveProperty("chainmail sword");
+    await gm.page.evaluate(() => game.items.contents[0].update({ ownership: { default: 3 } }).then(() => {}));
+    const player = await table.join(PLAYER);
+    await player.page.evaluate(async () => {
+      await getDocumentClass("Item").create({ name: "Mine", type: "matrix" });
+      await game.items.contents[0].update({ system: { rows: [] } });
+      await game.items.contents[0].delete();
+    });
+    await expect
+      .poll(async () => JSON.stringify(await player.notices()).split("only a GM").length - 1)
+      .toBe(3);
+    expect(Object.keys(await brewed(gm))).toEqual(["chainmail sword"]);
+    await gm.page.evaluate(() => game.items.contents[0].delete().then(() => {}));
+    await expect.poll(() => bench.cell("Sword, Mail").inputValue()).toBe("8");
+  });
+});
+
+test("two GMs who save at the same moment lose neither row", async () => {
+  const gms = [await sit(14), await table.join("gm2")];
+  const benches = await Promise.all(gms.map((gm) => openWorkshop(gm, "Tables")));
+  await benches[0].type("Pike, Mail", "2\n");
+  await expect.poll(() => benches[1].cell("Pike, Mail").inputValue()).toBe("2");
+  await benches[0].type("Sword, Mail", "3");
+  await benches[1].type("Mace, Mail", "4");
+  // The second GM's browser is busy until the first has saved, and then saves without having heard of it.
+  const late = benches[1].cell("Mace, Mail").evaluate((input) => {
+    for (const until = Date.now() + 1000; Date.now() < until; );
+    input.blur();
+  });
+  await gms[0].page.waitForTimeout(200);
+  await gms[0].page.keyboard.press("Enter");
+  await late;
+  await expect.poll(async () => Object.keys(await brewed(gms[0]))).toEqual(["chainmail pike", "chainmail sword", "chainmail mace"]);
+});
+
+test("a matrix that a player saved last is no rule until a GM says so", async () => {
+  const first = await sit(13);
+  await (await openWorkshop(first, "Tables")).type("Sword, Mail", "2\n");
+  await expect.poll(() => brewed(first)).toHaveProperty("chainmail sword");
+  const stamp = (user) => `"lastModifiedBy":"${userId(user)}"`;
+  const world = JSON.parse(JSON.stringify(table.world()).replaceAll(stamp("gm"), stamp(PLAYER)));
+  await table.close();
+
+  table = await openTable({ generation: 13, world });
+  const bench = await openWorkshop(await table.join("gm"), "Tables");
+  expect(await bench.cell("Sword, Mail").inputValue()).toBe("8");
+  await bench.press("Put them in play");
+  await expect.poll(() => bench.cell("Sword, Mail").inputValue()).toBe("2");
+});
+
+test("import previews, saves all or nothing, and export gives it back", async () => {
+  const gm = await sit(14);
+  const bench = await openWorkshop(gm, "Import");
+  await bench.field("text").fill(`${HEADER}Mace;3;8;8;8;9;8;8;6;8\r\nÉpée;5;5;6;7;8;nine;10;11;12`);
+  expect(await bench.window.getByRole("alert").textContent()).toContain("Row 3 (Épée), column Chain");
+  expect(await bench.window.locator('[data-action="import"]').count()).toBe(0);
+
+  const choose = (buffer) =>
+    bench.field("file").setInputFiles({ name: "arms.csv", mimeType: "text/csv", buffer });
+  await choose(Buffer.alloc(4_000_001, "7"));
+  await expect.poll(() => lastNotice(gm)).toContain("longer than the limit");
+  await choose(Buffer.from(`${HEADER}Mace;3;8;8;8;9;8;8;6;8\r\nÉpée;5;5;6;7;8;9;10;11;12`, "latin1"));
+  await bench.window.getByText("Rows to add: 1. Rows to change: 1.").waitFor();
+  expect(await brewed(gm)).toEqual({});
+  await bench.window.locator('[data-action="import"]').click();
+  expect(await bench.cell("Épée, Mail").inputValue()).toBe("9");
+
+  await bench.field("format").selectOption("markdown");
+  await bench.press("Copy");
+  await expect
+    .poll(() => clipboard(gm))
+    .toContain("| Épée | 5 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 6 | 11 |");
+  await bench.field("format").selectOption("csv");
+  const [download] = await Promise.all([gm.page.waitForEvent("download"), bench.press("Save file")]);
+  expect(await readFile(await download.path(), "utf8")).toContain("\nmace,3,8,8,8,9,8,8,6,8,10,12\n");
+
+  await bench.press("Undo");
+  await expect.poll(() => brewed(gm)).toEqual({});
+  await bench.press("Redo");
+  await bench.cell("Épée, Mail").waitFor();
+  await bench.turnTo("Weapons");
+  await bench.field("old").selectOption({ label: "Épée" });
+  await expect.poll(() => bench.field("newName").inputValue()).toBe("Épée");
+  await bench.press("Make weapon");
+  await expect
+    .poll(() => gm.page.evaluate(() => game.items.getName("Épée")?.toObject().system))
+    .toMatchObject({ reach: 5, rows: { chainmail: "epee", antiThac0: "epee", level: "" } });
+});
+
+test("the calculator weighs kits and actors", async () => {
+  const gm = await sit(13);
+  await stage(gm, userId(PLAYER));
+  await (await openWorkshop(gm, "Odds")).press("Duel calculator");
+  const window = gm.page.locator("#rp-calculator");
+  const field = (name) => window.locator(`[name="${name}"]`);
+  const odds = () => window.locator(".rp-outcomes dd").allTextContents();
+  await field("a.weapon").selectOption({ label: "Pike" });
+  await field("a.armor").selectOption("none");
+  await field("b.weapon").selectOption({ label: "Dagger" });
+  await field("b.armor").selectOption("leather");
+  await field("b.order").selectOption("defend");
+  for (const side of ["a", "b"]) await field(`${side}.hp`).fill("5");
+  await expect.poll(odds).toEqual(["5.8%", "0.0%", "94.2%"]);
+  expect((await window.locator("li .rp-side").allTextContents()).join("")).toBe("BABBAB");
+
+  await field("a.hp").fill("");
+  await window.getByText("Give Pike a whole number of hit points").waitFor();
+  await field("a.who").selectOption({ label: "Orc (token)" });
+  await window.getByText("Orc has no weapon").waitFor();
+  await gm.page.evaluate(async () => {
+    await game.actors.getName("Orc").createEmbeddedDocuments("Item", [{ name: "Blade", type: "weapon" }]);
+  });
+  await window.getByText("A wins: Orc").waitFor();
+  expect(await field("a.hp").inputValue()).toBe("20");
+});
+
+test.each(["light", "dark"])(
+  "every table and page draws, and axe finds nothing, in the %s theme",
+  async (theme) => {
+    const gm = await sit(14, { theme });
+    const faults = async (selector = "#rp-workshop") => {
+      const { violations } = await new AxeBuilder({ page: gm.page }).include(selector).analyze();
+      return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    };
+    const bench = await openWorkshop(gm, "Odds");
+    await bench.field("slice").selectOption("armor");
+    await expect.poll(() => bench.row(/^Sword/)).toBe("8 7 6 5 4 3");
+    await bench.field("slice").selectOption("weapon");
+    await bench.field("otherWeapon").selectOption({ label: "Mace" });
+    await bench.field("figure").selectOption("modifier");
+    await expect.poll(() => bench.row("1–3", 1)).toBe("−1 −1 0 −1 +1 +1 +3 +3");
+    expect(await bench.window.locator("svg").count()).toBe(2);
+    expect(await faults()).toEqual([]);
+
+    await bench.turnTo("Tables");
+    for (const name of await bench.field("table").locator("option").allTextContents()) {
+      await bench.field("table").selectOption({ label: name });
+      await bench.window.locator("caption", { hasText: name }).waitFor({ state: "attached" });
+    }
+    await bench.turnTo("Weapons");
+    await bench.forge("Spear", "Partisan");
+    expect(await faults()).toEqual([]);
+    await bench.turnTo("Import");
+    expect(await faults()).toEqual([]);
+    await bench.press("Duel calculator");
+    await gm.page.locator(".rp-outcomes").waitFor();
+    expect(await faults("#rp-calculator")).toEqual([]);
+
+    const id = await gm.page.evaluate(async () => {
+      const tables = await game.packs.get("reach-and-parry.tables").getDocuments();
+      return (await tables.find(({ system }) => system.table === "fantasy").sheet.render({ force: true })).id;
+    });
+    expect(await faults(`[id="${id}"]`)).toEqual([]);
+    await gm.page.getByRole("button", { name: "Open in the workshop" }).click();
+    await bench.cell("Hero, Dragon").waitFor();
+  },
+);

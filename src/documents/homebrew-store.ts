@@ -40,16 +40,22 @@ export async function store({ tables }: Brew, { table, columns, rows }: Revision
     saved(await getDocumentClass("Item").create({ name, type: "matrix", ownership, system }));
   }
   for (const item of older.filter(({ system }) => system.rows.some((row) => rows.has(rowId(row))))) {
-    await rewrite(item, (old) => ({ columns: old.columns, rows: old.rows.filter((row) => !rows.has(rowId(row))) }));
+    await rewrite(item, (old) => ({
+      columns: old.columns,
+      rows: old.rows.filter((row) => !rows.has(rowId(row))),
+    }));
   }
 }
 
 /** If another GM's update lands while ours is on its way, ours wipes it out. So ours is made again, on top of theirs. */
 async function rewrite(item: MatrixItem, change: (old: Content) => Content): Promise<void> {
   const bases: Content[] = [item.system.toObject()];
-  const hook = Hooks.on("updateItem", (updated: unknown, _changes: unknown, _options: unknown, user: string) => {
-    if (updated === item && user !== game.user.id) bases.splice(0, 1, item.system.toObject());
-  });
+  const hook = Hooks.on(
+    "updateItem",
+    (updated: unknown, _changes: unknown, _options: unknown, user: string) => {
+      if (updated === item && user !== game.user.id) bases.splice(0, 1, item.system.toObject());
+    },
+  );
   try {
     for (let base = bases.pop(); base; base = bases.pop()) await item.update({ system: change(base) });
   } finally {

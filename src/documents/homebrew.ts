@@ -1,4 +1,3 @@
-
 import { RuleError } from "../rules/error.ts";
 import { Tables } from "../rules/table.ts";
 import { type Brew, type Edit, revise, type RowAddress } from "./homebrew-edits.ts";
@@ -75,7 +74,9 @@ export function deleteMatrix(item: MatrixItem): Promise<void> {
 /** The world's matrices that do not count, since the last to save them is not a GM. */
 export function strays(): MatrixItem[] {
   const counted = new Set(homebrew());
-  return game.items.contents.flatMap((item: unknown) => (isItem(item, "matrix") && !counted.has(item) ? [item] : []));
+  return game.items.contents.flatMap((item: unknown) =>
+    isItem(item, "matrix") && !counted.has(item) ? [item] : [],
+  );
 }
 
 /** Any change will do, since Foundry notes who made it. */

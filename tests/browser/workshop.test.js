@@ -89,7 +89,7 @@ describe.each([13, 14])("on v%i", (generation) => {
     const bench = await openWorkshop(gm, "Weapons");
     await bench.forge("Sword", MARKUP, "6");
     await bench.type("Chainmail matrix, Mail", "3");
-for (const key of ["Tab", "4"]) await gm.page.keyboard.press(key);
+    for (const key of ["Tab", "4"]) await gm.page.keyboard.press(key);
     await bench.press("Give");
     const carried = () =>
       player.page.evaluate(() =>
@@ -179,13 +179,15 @@ test("two GMs who save at the same moment lose neither row", async () => {
   await benches[1].type("Mace, Mail", "4");
   // The second GM's browser is busy until the first has saved, and then saves without having heard of it.
   const late = benches[1].cell("Mace, Mail").evaluate((input) => {
-    for (const until = Date.now() + 1000; Date.now() < until; );
+    for (const until = Date.now() + 1000; Date.now() < until;);
     input.blur();
   });
   await gms[0].page.waitForTimeout(200);
   await gms[0].page.keyboard.press("Enter");
   await late;
-  await expect.poll(async () => Object.keys(await brewed(gms[0]))).toEqual(["chainmail pike", "chainmail sword", "chainmail mace"]);
+  await expect
+    .poll(async () => Object.keys(await brewed(gms[0])))
+    .toEqual(["chainmail pike", "chainmail sword", "chainmail mace"]);
 });
 
 test("a matrix that a player saved last is no rule until a GM says so", async () => {

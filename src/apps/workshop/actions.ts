@@ -32,7 +32,7 @@ export async function forge(app: Workshop): Promise<void> {
 export const ACTIONS = {
   page: action((app: Workshop, button) => app.show({ page: dataOf(button, "page") })),
   adopt: action(adoptStrays),
-calculator: action(() => openDuelCalculator()),
+  calculator: action(() => openDuelCalculator()),
 
   // Not `action`, which drops a second click: undo is meant to be clicked quickly.
   retrace(this: Workshop, _event: Event, button: HTMLElement) {

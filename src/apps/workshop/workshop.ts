@@ -104,14 +104,14 @@ export class Workshop extends SystemWindow {
     const id = pick(ids, this.choices["page"]);
     const page = PAGES[id](bench, this.choices);
     const names = game.user.isGM ? listOf(strays().map(({ name }) => name)) : "";
-const editable = game.user.isGM && "grid" in page;
+    const editable = game.user.isGM && "grid" in page;
     return {
       context: {
         [id]: page,
         preview: id === "import" && importPreview(bench, this.choices),
         pages: ids.map((each) => ({ id: each, label: say(`Page.${each}`), open: each === id })),
         gm: game.user.isGM,
-strays: names && say("strays", { names }),
+        strays: names && say("strays", { names }),
         typing: editable && !!page.grid,
       },
       grid: editable ? page.grid : undefined,
@@ -122,7 +122,8 @@ strays: names && say("strays", { names }),
         find: null,
         text: null,
         draft: null,
-        reach: null, names,
+        reach: null,
+        names,
         id,
       }),
     };

@@ -14,6 +14,9 @@ export function ruledCards(): Ruled[] {
   return messages.filter(isRuled).toSorted((a, b) => a.system.outcome.serial - b.system.outcome.serial);
 }
 
+/** A ruling is about another card, and is undone with it. */
+export const canUndo = ({ system }: Ruled): boolean => system.kind !== "ruling" && system.state !== "undone";
+
 export const HP = "system.hp.value";
 export const MOUNT_HP = "system.mount.hp";
 

@@ -53,6 +53,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       /** A setting or a homebrew table has changed. */
       "reachAndParry.rulesChanged": () => void;
+      /** This user has chosen a target on one of our own buttons. */
+      "reachAndParry.targetPicked": () => void;
       /** On the clicking client. False cancels the attack. */
       "reachAndParry.preAttack": (actor: FighterActor, call: Call) => boolean | void;
       /** On the referee's client, once a card's outcome is written. */

@@ -1,6 +1,6 @@
 import type { Audience } from "../platform/roll-mode.ts";
 import type { Fill } from "../platform/words.ts";
-import type { Aim } from "../rules/aim.ts";
+import type { OpenBlow } from "../rules/lone-blow.ts";
 import type { Report } from "../rules/report.ts";
 
 /** Someone on a card, as they stood then. */
@@ -17,16 +17,9 @@ export interface CastMember {
 /** A card is a list of these. They hold all that was rolled, so a card outlives any change of rules. */
 export interface Parts {
   knot: Report;
-  /** A blow at nobody: one roll against each armor. */
-  swing: { striker: string; weapon: string; dice: number[]; aims: Aim[]; damage: Rolled };
+  swing: OpenBlow;
   /** A line of text. `about` is a member of the cast, who fills `{name}`. */
   note: { key: string; data?: Fill; about?: string };
-}
-
-export interface Rolled {
-  formula: string;
-  dice: number[];
-  total: number;
 }
 
 export type Part = { [Type in keyof Parts]: { type: Type } & Parts[Type] }[keyof Parts];

@@ -41,6 +41,7 @@ export function declare(melee: Melee, id: string, { target: named, approach, ...
   if (!foe) return;
 
   const pair = melee.engage(id, foe);
+  if (pair.assumed && !pair.since) Object.assign(pair, { closer: id, receiver: foe, assumed: false });
   if (flanks) Object.assign(pair, { closer: id, receiver: foe, approach });
   else if (approach && pair.closer === id && !pair.since) pair.approach = approach;
 }

@@ -2,7 +2,7 @@ import { RuleError } from "./error.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Rules } from "./options.ts";
 import { isSurprised } from "./reach.ts";
-import { type Declaration, type MeleeState, newStance, type Pair, type Stance } from "./state.ts";
+import { type Declaration, type MeleeState, newPair, newStance, type Pair, type Stance } from "./state.ts";
 
 interface Place {
   fighter: Fighter;
@@ -120,11 +120,7 @@ export class Melee {
   }
 
   engage(closer: string, receiver: string): Pair {
-    const known = this.pair(closer, receiver);
-    return (
-      known ??
-      this.#add({ closer, receiver, approach: "front", touching: false, since: 0, first: "", ruling: null })
-    );
+    return this.pair(closer, receiver) ?? this.#add(newPair(closer, receiver));
   }
 
   part(pair: Pair): void {

@@ -60,6 +60,10 @@ export function newStance(id: string): Stance {
   return { id, target: "", declared: null, actedIn: 0, movedIn: 0, shotIn: 0, forfeitIn: 0, stunnedUntil: 0 };
 }
 
+export function newPair(closer: string, receiver: string): Pair {
+  return { closer, receiver, approach: "front", touching: false, since: 0, first: "", ruling: null };
+}
+
 export function pairKey(a: string, b: string): string {
   return a < b ? `${a} ${b}` : `${b} ${a}`;
 }

@@ -2,6 +2,7 @@ import { type Aim, type Circumstances, damageOf, takeAim } from "./aim.ts";
 import { type Ask, type Dice, formulaOf, type Rolling, sum, sumOf } from "./dice.ts";
 import { isOrdinary } from "./experience.ts";
 import { type Fighter, has } from "./fighter.ts";
+import type { RangeBand } from "./missiles.ts";
 import type { Rules } from "./options.ts";
 import { scaleOf } from "./rulesets.ts";
 import { afoot, type Weapon } from "./weapon.ts";
@@ -13,6 +14,8 @@ export interface Blow {
   target: string;
   weapon: string;
   kind: BlowKind;
+  /** Of a shot. */
+  range?: RangeBand;
   aim: Aim;
   dice: number[];
   total: number;
@@ -71,6 +74,7 @@ export function* strike(
     target: defender.id,
     weapon: weapon.name,
     kind: now.kind,
+    ...(now.band && { range: now.band }),
     aim,
     dice: [],
     total: 0,

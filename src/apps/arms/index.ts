@@ -1,7 +1,88 @@
-import type { FighterActor } from "../../documents/types.ts";
+import { actorAt } from "../../documents/fighter.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { type FighterActor, isFighter } from "../../documents/types.ts";
+import { ask } from "../../referee/ask.ts";
+import { momentOf } from "../../referee/combat.ts";
+import { MARKS } from "../../rules/aim.ts";
+import { RuleError } from "../../rules/error.ts";
+import { ORDERS } from "../../rules/fighter.ts";
+import { intentOf, isAwaited } from "../../rules/intent.ts";
+import { ACTIONS, APPROACHES } from "../../rules/state.ts";
+import { action, dataOf } from "../window.ts";
+import { attack, type Orders } from "./attack.ts";
+import { pick, situationOf, type Viewpoint, type Watched } from "./situation.ts";
 
-export const ARMS_ACTIONS = {};
-export const ARMS_HOOKS = ["targetToken", "updateCombat", "reachAndParry.rulesChanged"] as const;
-export async function armsView(actor: FighterActor): Promise<object> {
-  return { fighter: actor.uuid };
+/** Whatever can change the weapon buttons, apart from their own actor. */
+export const ARMS_HOOKS = [
+  "targetToken",
+  "updateToken",
+  "deleteToken",
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+  "reachAndParry.rulesChanged",
+  "reachAndParry.targetPicked",
+] as const;
+
+/** The context of `templates/arms/arms.hbs`. The odds behind it are loaded with the first sheet. */
+export async function armsView(actor: FighterActor, board?: Watched) {
+  return (await import("./view.ts")).buildArmsView(actor, board);
 }
+
+function fighterFor(button: HTMLElement): FighterActor {
+  const uuid = dataOf(button, "fighter");
+  const actor = actorAt(uuid);
+  if (isFighter(actor)) return actor;
+  throw new RuleError(uuid.startsWith("Compendium.") ? "inCompendium" : "fighterGone");
+}
+
+const viewpointOf = (button: HTMLElement): Viewpoint => (button.closest(".rp-arms--compact") ? { board: true } : {});
+
+const isOn = (button: HTMLElement): boolean => button.getAttribute("aria-pressed") === "true";
+
+export const ARMS_ACTIONS = {
+  attack: action(async (_app, button, event) => {
+    const mark = MARKS.find((known) => known === button.dataset["mark"]);
+    const act = ACTIONS.find((known) => known === button.dataset["act"]) ?? "strike";
+    let orders: Orders | null = { action: act, weapon: dataOf(button, "item-id"), ...(mark && { mark }) };
+    const asks = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
+    if (asks && orders.weapon) orders = await (await import("./options.ts")).askOptions(orders);
+    if (orders) await attack(fighterFor(button), orders, viewpointOf(button));
+  }),
+
+  faceFoe: action((_app, button) => pick(dataOf(button, "foe"), dataOf(button, "fighter"))),
+
+  approach: action(async (_app, button) => {
+    const actor = fighterFor(button);
+    const { fight, foe } = situationOf(actor, await currentRules(), viewpointOf(button));
+    const ruling = (!isOn(button) && APPROACHES.find((known) => known === dataOf(button, "choice"))) || "front";
+    if (!fight.combat || !foe) throw new RuleError("noTarget", { name: actor.name });
+    await ask("pair", { ...momentOf(fight.combat), fighter: actor.uuid, foe: foe.actor.uuid, ruling });
+  }),
+
+  condition: action((_app, button) => fighterFor(button).toggleStatusEffect(dataOf(button, "choice"), { active: !isOn(button) })),
+
+  /** For a fighter who is being waited for, the new order is also this round's declaration. */
+  order: action(async (_app, button) => {
+    const actor = fighterFor(button);
+    const order = ORDERS.find((known) => known === dataOf(button, "choice")) ?? "ask";
+    const { fight, foe } = situationOf(actor, await currentRules(), viewpointOf(button));
+    const { melee } = fight;
+    const awaited = order !== "ask" && isAwaited(melee, actor.uuid);
+    await actor.update({ system: { order } });
+    if (!awaited) return;
+    melee.fighter(actor.uuid).order = order;
+    if (foe && melee.isUp(foe.actor.uuid)) melee.engage(actor.uuid, (melee.stance(actor.uuid).target = foe.actor.uuid));
+    const { action: act, weapon } = intentOf(melee, actor.uuid);
+    await attack(actor, { action: act, weapon }, viewpointOf(button));
+  }),
+};

@@ -2,23 +2,17 @@ import { type CombatDocument, Fight, isIn, roundOf, type Seat, seatOf } from "..
 import { play } from "../../documents/rolls.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { tokenAt } from "../../documents/tokens.ts";
-import { MARKS } from "../../rules/aim.ts";
-import { COLUMNS } from "../../rules/armor.ts";
+import { checkedCall } from "../../rules/call.ts";
 import type { Call } from "../../rules/declare.ts";
 import type { Rolling } from "../../rules/dice.ts";
-import { RuleError } from "../../rules/error.ts";
 import { closeWith } from "../../rules/ground.ts";
 import { loneBlow } from "../../rules/lone-blow.ts";
-import { COVERS, RANGE_BANDS } from "../../rules/missiles.ts";
 import type { Report } from "../../rules/report.ts";
 import { declareAndPlay, resolveRound } from "../../rules/round.ts";
-import { ACTIONS, APPROACHES } from "../../rules/state.ts";
 import { combatAt, needGm, ownedActor, targetActor } from "../checks.ts";
 import { commit, commitQuietly } from "../commit.ts";
 import { castOf, draftFight, draftMelee } from "../record.ts";
 import type { Attack, Context, Handlers } from "../requests.ts";
-
-export const MOST_PIPS = 20;
 
 export const declare: Handlers["declare"] = async (request, context) => {
   const combat = combatAt(request);
@@ -95,36 +89,7 @@ export async function join(combat: CombatDocument, seats: Seat[]): Promise<void>
   if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining);
 }
 
-/** A call comes off the wire or out of a macro, and is stored, so nothing in it is taken on trust. */
 function checked(call: Call, context: Context): Call {
-  const lists = {
-    action: ACTIONS,
-    approach: APPROACHES,
-    column: COLUMNS,
-    mark: MARKS,
-    band: RANGE_BANDS,
-    cover: COVERS,
-  };
-  const chosen: Partial<Call> = {};
-  for (const [option, allowed] of Object.entries<readonly unknown[]>(lists)) {
-    const value = call[option as keyof typeof lists];
-    if (value === undefined && option !== "action") continue;
-    if (!allowed.includes(value))
-      throw new RuleError("badOption", { option, value: String(value), allowed: allowed.join(", ") });
-    Object.assign(chosen, { [option]: value });
-  }
-  const { action, weapon, target, modifier = 0 } = call;
-  if (!Number.isInteger(modifier) || Math.abs(modifier) > MOST_PIPS)
-    throw new RuleError("badModifier", { most: MOST_PIPS });
-  if (chosen.column) needGm(context);
-  // The engine takes a band to mean a shot.
-  if (action !== "shoot") delete chosen.band;
-  return {
-    ...chosen,
-    action,
-    weapon: String(weapon),
-    ...(target && { target }),
-    ...(modifier && { modifier }),
-    ...(context.audience && { seenBy: context.audience }),
-  };
+  if (call.column) needGm(context);
+  return { ...checkedCall(call), ...(context.audience && { seenBy: context.audience }) };
 }

@@ -1,4 +1,4 @@
-import { type Ruled, ruledCards } from "../../documents/cards.ts";
+import { canUndo, type Ruled, ruledCards } from "../../documents/cards.ts";
 import type { Change } from "../../models/outcome.ts";
 import { deadStatus } from "../../platform/statuses.ts";
 import { RuleError } from "../../rules/error.ts";
@@ -9,8 +9,6 @@ import { commit } from "../commit.ts";
 import { Draft } from "../draft.ts";
 import type { Context, Handlers } from "../requests.ts";
 import { sharedAudience } from "./wounds.ts";
-
-export const canUndo = ({ system }: Ruled): boolean => system.kind !== "ruling" && system.state !== "undone";
 
 export const undo: Handlers["undo"] = async ({ card: id }, context) => {
   needGm(context);

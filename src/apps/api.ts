@@ -1,0 +1,57 @@
+import { actorAt } from "../documents/fighter.ts";
+import { tokenAt } from "../documents/tokens.ts";
+import { isFighter, isItem, isOwnActor, type OwnActor } from "../documents/types.ts";
+import { attempt } from "../platform/words.ts";
+import { ask, pendingRequests } from "../referee/ask.ts";
+import { RuleError } from "../rules/error.ts";
+import { attack, type Orders } from "./arms/attack.ts";
+import { selectedSeats } from "./arms/situation.ts";
+import { openBoard } from "./board/index.ts";
+import { engage, resolveRound, undoRound } from "./commands.ts";
+
+/** An actor, a token, or the UUID of either. */
+type Someone = string | { actor?: unknown } | OwnActor;
+
+function actorOf(someone: Someone | undefined, refusal: string): OwnActor {
+  const found: unknown = typeof someone === "string" ? (actorAt(someone) ?? tokenAt(someone)) : someone;
+  const actor = isOwnActor(found) ? found : (found as { actor?: unknown } | null)?.actor;
+  if (!isOwnActor(actor)) throw new RuleError(refusal);
+  return actor;
+}
+
+const COMMANDS = {
+  async attack(someone: Someone, { target, ...orders }: Orders & { target?: Someone } = {}) {
+    const actor = actorOf(someone, "noFighter");
+    if (!isFighter(actor)) throw new RuleError("noFighter");
+    await attack(actor, orders, target ? { target: actorOf(target, "targetGone") } : {});
+  },
+
+  /** Unlinked twins share their items' ids, so one macro serves whichever of them is selected. */
+  async useWeapon(uuid: string, orders: Orders = {}) {
+    const id = uuid.split(".").at(-1) ?? "";
+    const selected = selectedSeats().find(({ actor }) => actor.items.has(id))?.actor;
+    const actor = selected ?? actorAt(uuid.split(".Item.")[0] ?? "");
+    if (!actor || !isItem(actor.items.get(id), "weapon")) throw new RuleError("weaponGone");
+    await COMMANDS.attack(actor, { ...orders, weapon: id });
+  },
+
+  damage: (amount: number, who?: Someone[]) => adjust(-amount, who),
+  heal: (amount: number, who?: Someone[]) => adjust(amount, who),
+  undo: (card = "") => ask("undo", { card }),
+  undoRound,
+  resolveRound,
+  engage,
+  openBoard,
+};
+
+function adjust(amount: number, who: Someone[] = selectedSeats().map(({ actor }) => actor)): Promise<void> {
+  return ask("adjust", { amount, fighters: [who].flat().map((someone) => actorOf(someone, "targetGone").uuid) });
+}
+
+/** `game.system.api`: see docs/macros.md. A command tells the user of a refusal, and resolves to whether it went through. */
+export function publishApi(): void {
+  const commands = Object.entries<(...args: never[]) => unknown>(COMMANDS).map(([name, run]) => {
+    return [name, (...args: never[]) => attempt(() => run(...args))];
+  });
+  Object.assign(game.system, { api: { ...Object.fromEntries(commands), pendingRequests } });
+}

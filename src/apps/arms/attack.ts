@@ -1,0 +1,31 @@
+import { currentRules } from "../../documents/rules.ts";
+import type { FighterActor } from "../../documents/types.ts";
+import { ask } from "../../referee/ask.ts";
+import { momentOf } from "../../referee/combat.ts";
+import type { Call } from "../../rules/declare.ts";
+import { RuleError } from "../../rules/error.ts";
+import { inHand } from "../../rules/fighter.ts";
+import { situationOf, type Viewpoint } from "./situation.ts";
+import { swing } from "./swing.ts";
+
+export type Orders = Partial<Omit<Call, "target" | "seenBy">>;
+
+/** A click on a weapon: a declaration in a combat, one blow outside one, or a roll at nobody. */
+export async function attack(actor: FighterActor, orders: Orders, viewpoint: Viewpoint = {}): Promise<void> {
+  if (!actor.isOwner || actor.pack) throw new RuleError(actor.pack ? "inCompendium" : "notYours");
+  const rules = await currentRules();
+  const { fight, own, foe } = situationOf(actor, rules, viewpoint);
+  const fighter = fight.melee.fighter(actor.uuid);
+  const weapon = orders.weapon ? fighter.weapons.find(({ id }) => id === orders.weapon) : inHand(fighter);
+  const action = orders.action ?? (weapon?.missile && !weapon.melee ? "shoot" : "strike");
+  const idle = action === "hold" || action === "withdraw";
+  const call: Call = { ...orders, action, weapon: orders.weapon ?? "", ...(foe && !idle && { target: foe.actor.uuid }) };
+  if (!Hooks.call("reachAndParry.preAttack", actor, call)) return;
+
+  const request = { fighter: actor.uuid, call, tokens: [own, foe].flatMap((seat) => seat?.token?.uuid ?? []) };
+  if (fight.combat) return ask("declare", { ...momentOf(fight.combat), ...request });
+  if (idle || action === "parry") throw new RuleError("needsCombat");
+  if (foe) return ask("blow", request);
+  if (!weapon) throw new RuleError("noWeapon", { name: own.name });
+  return swing(rules, actor, fighter, weapon, call);
+}

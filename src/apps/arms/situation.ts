@@ -1,0 +1,95 @@
+import { type CombatDocument, Fight, isIn, type Seat, seatOf } from "../../documents/fight.ts";
+import { actorAt, isDown } from "../../documents/fighter.ts";
+import type { Token } from "../../documents/tokens.ts";
+import { isOwnActor, type OwnActor } from "../../documents/types.ts";
+import type { Melee } from "../../rules/melee.ts";
+import type { Rules } from "../../rules/options.ts";
+import { seenMelee } from "../secrecy.ts";
+
+/** A fight with this user's view of it. */
+export interface Watched {
+  fight: Fight;
+  seen: Melee;
+}
+
+/** Where an actor stands for this user, and whom a click would attack. */
+export interface Situation extends Watched {
+  own: Seat;
+  foe: Seat | undefined;
+}
+
+/** Targets chosen on our own buttons, which need no token. A fighter's own pick outranks the one under "". */
+const picks = new Map<string, string>();
+
+export const picked = (): string | undefined => picks.get("");
+
+export function pick(foe: string, by = ""): void {
+  const again = !by && picks.get(by) === foe;
+  if (!by) picks.clear();
+  if (!again) picks.set(by, foe);
+  Hooks.callAll("reachAndParry.targetPicked");
+}
+
+export function watchTargets(): void {
+  Hooks.on("targetToken", (user) => void (user === game.user && picks.clear()));
+  Hooks.on("deleteCombat", () => picks.clear());
+}
+
+export const watch = (fight: Fight): Watched => ({ fight, seen: seenMelee(fight) });
+
+function seatsOfTokens(tokens: Iterable<{ document: Token }>): Seat[] {
+  return [...tokens].flatMap(({ document }) => (isOwnActor(document.actor) ? [seatOf(document.actor, document)] : []));
+}
+
+export const selectedSeats = (): Seat[] => seatsOfTokens(canvas.tokens?.controlled ?? []);
+
+export function targetedSeats(): Seat[] {
+  const actor = actorAt(picked() ?? "");
+  return actor ? [seatOf(actor)] : seatsOfTokens(game.user.targets);
+}
+
+/** The combats that are being played, the one on show first. */
+export function liveCombats(): CombatDocument[] {
+  const live = game.combats.filter((combat) => combat.active || combat.started);
+  return [...new Set([game.combat, ...live])].filter((combat) => !!combat);
+}
+
+function ownSeat(actor: OwnActor): Seat {
+  const placed = canvas.scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id);
+  return selectedSeats().find((seat) => seat.actor === actor) ?? seatOf(actor, actor.token ?? placed ?? null);
+}
+
+export interface Viewpoint {
+  /** A target that a macro names. */
+  target?: OwnActor;
+  /** On the melee board, which has built the fight already. */
+  board?: Watched | true;
+}
+
+export function situationOf(actor: OwnActor, rules: Rules, { target, board }: Viewpoint = {}): Situation {
+  const own = ownSeat(actor);
+  const marks = target ? [seatOf(target)] : targetedSeats().filter((seat) => seat.actor !== actor);
+  const combats = liveCombats();
+  const combat = [own, ...marks].map((seat) => combats.find((each) => isIn(each, seat.actor.uuid))).find(Boolean) ?? null;
+  const fits = ({ fight }: Watched) => fight.combat === combat && [own, ...marks].every((seat) => fight.seats.has(seat.actor.uuid));
+  const watched = typeof board === "object" && fits(board) ? board : watch(new Fight(rules, combat, [own, ...marks]));
+  const foe = target?.uuid ?? chooseFoe(watched, own, marks, !!board);
+  const { seats } = watched.fight;
+  return { ...watched, own: seats.get(actor.uuid) ?? own, foe: seats.get(foe ?? "") };
+}
+
+function chooseFoe({ seen, fight }: Watched, own: Seat, marks: Seat[], onBoard: boolean): string | undefined {
+  const id = own.actor.uuid;
+  const chosen = picks.get(id);
+  if (chosen && seen.isUp(chosen)) return chosen;
+  const facing = seen.has(id) ? seen.facing(id) : undefined;
+  // A GM who declares for one fighter after another does not mean them all to attack the token last targeted.
+  const aside = onBoard && game.user.isGM && !picked() && !selectedSeats().some(({ actor }) => actor === own.actor);
+  if (facing && aside) return facing;
+
+  // A mark that lingers on the fallen, or on a friend who was healed, gives way to the foe in front.
+  const isFriend = ({ actor }: Seat) => !picked() && fight.seats.get(actor.uuid)?.side === own.side;
+  const ids = marks.filter((seat) => !isDown(seat.actor) && !(facing && isFriend(seat))).map(({ actor }) => actor.uuid);
+  const lastMark = seen.has(id) && seen.isUp(seen.stance(id).target) ? seen.stance(id).target : undefined;
+  return ids.find((mark) => seen.pair(id, mark)) ?? ids[0] ?? facing ?? lastMark ?? marks[0]?.actor.uuid;
+}

@@ -1,0 +1,111 @@
+import { explain, percent, signed, t, tableWord } from "../../platform/words.ts";
+import { type Aim, chanceOf, type Circumstances, damageOf, takeAim } from "../../rules/aim.ts";
+import { ARMORS } from "../../rules/armor.ts";
+import { formulaOf } from "../../rules/dice.ts";
+import { RuleError } from "../../rules/error.ts";
+import { drawn, type Fighter, has, inHand, isListed } from "../../rules/fighter.ts";
+import type { Melee } from "../../rules/melee.ts";
+import { rangeBand } from "../../rules/missiles.ts";
+import type { Prospect, WeaponAdvice } from "../../rules/odds/index.ts";
+import { gapOf, parryAt } from "../../rules/reach.ts";
+import type { Weapon } from "../../rules/weapon.ts";
+import { aimText, needText } from "../numbers.ts";
+
+export interface Matchup {
+  melee: Melee;
+  fighter: Fighter;
+  foe: Fighter | undefined;
+  /** Whether this user may see what is needed to hit the foe. */
+  numbers: boolean;
+  inCombat: boolean;
+}
+
+/** A weapon's buttons and its eight target numbers. A faulty weapon says why in their place. */
+export function weaponRow(matchup: Matchup, weapon: Weapon, advice: WeaponAdvice | undefined) {
+  const action = weapon.melee || !weapon.missile ? "strike" : "shoot";
+  const row = { id: weapon.id, name: weapon.name, action, held: inHand(matchup.fighter)?.id === weapon.id };
+  try {
+    const main = reading(matchup, weapon, action === "shoot");
+    return {
+      ...row,
+      facts: factsOf(matchup, weapon),
+      ...main,
+      cells: cellsOf(matchup, weapon, main.now),
+      outlook: outlookOf(advice?.strike),
+      parry: parryOf(matchup, weapon, advice),
+      extras: extrasOf(matchup, weapon),
+    };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return { ...row, fault: explain(error) };
+  }
+}
+
+function reading({ melee, fighter, foe, numbers }: Matchup, weapon: Weapon, shot: boolean, more: Circumstances = {}) {
+  const now: Circumstances = { firstBlow: true, ...more };
+  const pair = foe && melee.pair(fighter.id, foe.id);
+  const band = shot && weapon.missile ? rangeBand(weapon.missile, (foe && melee.distance(fighter.id, foe.id)) ?? 0) : undefined;
+  if (band === null) return { now: { ...now, band: "long" as const }, range: t("RP.Arms.outOfRange") };
+  if (band) now.band = band;
+  const range = band && tableWord(band);
+  if (!foe || !numbers) return { now, range };
+  const engaged = { firstRound: !pair || melee.isFirstRound(pair), fromBehind: !shot && melee.isSurprised(foe.id, fighter.id) };
+  const aim = takeAim(melee.rules, fighter, weapon, foe, { ...now, ...engaged });
+  return { now, range, column: aim.column, need: needText(aim), chance: percent(chanceOf(aim)), why: aimText(aim) };
+}
+
+function cellsOf({ melee: { rules }, fighter }: Matchup, weapon: Weapon, now: Circumstances) {
+  // The 2d6 matrix can also be read as a baseline for the armor and a modifier for the weapon.
+  const asModifier = ({ table, need, column }: Aim) => {
+    if (rules.ruleset !== "chainmail" || table !== "chainmail" || need === null) return "";
+    const baseline = rules.tables.number("baseline", "2d6", column);
+    return t("RP.Number.asModifier", { baseline, modifier: signed(baseline - need) });
+  };
+  return ARMORS.map((column) => {
+    const aim = takeAim(rules, fighter, weapon, undefined, { ...now, column });
+    return { column, text: needText(aim), why: `${aimText(aim)} ${asModifier(aim)}`.trim() };
+  });
+}
+
+function factsOf({ melee, fighter }: Matchup, weapon: Weapon): string {
+  const { missile, count, natural } = weapon;
+  const facts = [
+    weapon.melee && isListed(melee.rules, weapon) && t("RP.Arms.reach", { reach: weapon.reach + fighter.bonus.reach }),
+    formulaOf(damageOf(fighter, weapon)),
+    natural && count > 1 && t("RP.Arms.times", { count }),
+    !weapon.melee && missile && Number.isFinite(missile.shots) && t("RP.Arms.shots", { count: missile.shots }),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+function outlookOf(prospect: Prospect | null | undefined) {
+  if (!prospect) return null;
+  const { blows, dealt, taken, win } = prospect;
+  const figures = { blows, dealt: dealt.toFixed(1), taken: taken.toFixed(1), win: percent(win ?? 0) };
+  const tail = win === null ? "" : "Win";
+  return { text: t(`RP.Arms.outlook${tail}`, figures), why: t(`RP.Arms.outlook${tail}Why`, figures) };
+}
+
+function parryOf({ melee, fighter, foe, inCombat }: Matchup, weapon: Weapon, advice: WeaponAdvice | undefined) {
+  const kind = foe && inCombat && parryAt(gapOf(melee.rules, { ...fighter, wielding: weapon.id }, drawn(foe)));
+  if (!kind) return null;
+  const printed = melee.rules.printedParries && kind !== "forfeit" ? "Printed" : "";
+  const outlook = outlookOf(advice?.parry);
+  const why = [t(`RP.Parry.${kind}${printed}Why`), outlook?.why].filter(Boolean).join(" ");
+  return { cost: t(`RP.Parry.${kind}`), outlook, why };
+}
+
+/** The other things that this weapon could do to this foe. */
+function extrasOf(matchup: Matchup, weapon: Weapon) {
+  const extra = (label: string, shot: boolean, mark: "man" | "unhorse" | "horse") => {
+    const { chance, range, why } = reading(matchup, weapon, shot, { mark });
+    const hint = [range, why].filter(Boolean).join(". ");
+    return { label: t(`RP.Arms.${label}`), action: shot ? "shoot" : "strike", mark, chance, why: hint };
+  };
+  const rider = !!matchup.foe && has(matchup.foe, "mounted");
+  return [
+    weapon.melee && weapon.missile && extra("throw", true, "man"),
+    rider && weapon.melee && extra("unhorse", false, "unhorse"),
+    rider && extra("atHorse", !weapon.melee, "horse"),
+  ].filter(Boolean);
+}

@@ -1,0 +1,121 @@
+import { Fight, roundOf, type Seat } from "../../documents/fight.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { isFighter } from "../../documents/types.ts";
+import { template } from "../../platform/system.ts";
+import { ask } from "../../referee/ask.ts";
+import { momentOf } from "../../referee/combat.ts";
+import { firstPlace } from "../../rules/reach.ts";
+import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
+import { liveCombats, pick, watch, type Watched } from "../arms/situation.ts";
+import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
+import { redrawOn } from "../live.ts";
+import { action, dataOf, SystemWindow } from "../window.ts";
+import { awaitedIn, pairsView, sidesView, waitingText } from "./view.ts";
+
+/** A player who runs a company sees the first few at once, and opens the rest by name. */
+const MOST_PANELS = 3;
+
+const { renderTemplate } = foundry.applications.handlebars;
+
+export class MeleeBoard extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "reach-and-parry-board",
+    classes: ["rp-board"],
+    window: { title: "RP.Board.title" },
+    position: { width: 440, height: 620, top: 70, left: 110 },
+    actions: {
+      ...ARMS_ACTIONS,
+      resolve: action(resolveRound),
+      engage: action(engage),
+      undoRound: action(undoRound),
+      pick: action((_board, button) => pick(dataOf(button, "seat"))),
+      focus: action((board: MeleeBoard, button) => board.#focusOn(dataOf(button, "seat"))),
+      adjust: action((board: MeleeBoard, button) => board.#adjust(button)),
+      overrule: action((_board, button) => overrule(button)),
+    },
+  };
+
+  static override PARTS = {
+    header: { template: template("board/header") },
+    body: { template: template("board/body"), scrollable: [""] },
+  };
+
+  /** The fighter whose controls this user has opened. */
+  #focus = "";
+  #stopRedrawing = () => {};
+
+  protected override async _prepareContext() {
+    const [combat] = liveCombats();
+    const isGM = game.user.isGM;
+    if (!combat) return { isGM };
+    const watched = watch(new Fight(await currentRules(), combat));
+    const panels = this.#panelSeats(watched).map((seat) => this.#panelView(watched, seat));
+    return {
+      isGM,
+      round: roundOf(combat),
+      waiting: waitingText(watched.seen),
+      panels: await Promise.all(panels),
+      sides: sidesView(watched, this.#focus),
+    };
+  }
+
+  /** A player's own fighters, those who are waited for first. The GM opens one at a time. */
+  #panelSeats({ fight, seen }: Watched): Seat[] {
+    const own = game.user.isGM ? [] : [...awaitedIn(seen), ...fight.seats.keys().filter((id) => seen.isUp(id))];
+    const seats = [...new Set([this.#focus, ...own])].flatMap((id) => fight.seats.get(id) ?? []);
+    return seats.filter(({ actor }) => actor.isOwner).slice(0, MOST_PANELS);
+  }
+
+  async #panelView(watched: Watched, { actor, name }: Seat) {
+    const arms = isFighter(actor) && (await armsView(actor, watched));
+    return {
+      id: actor.uuid,
+      name,
+      awaited: arms && arms.standing === "awaited",
+      html: arms ? await renderTemplate(template("arms/arms"), { arms }) : "",
+      pairs: game.user.isGM && pairsView(watched.seen, actor.uuid),
+      // What the GM has typed outlasts a redraw.
+      amount: this.#amountField()?.value ?? "",
+    };
+  }
+
+  #amountField(): HTMLInputElement | null {
+    return this.rendered ? this.element.querySelector<HTMLInputElement>("[name=amount]") : null;
+  }
+
+  async #focusOn(id: string): Promise<void> {
+    this.#focus = this.#focus === id ? "" : id;
+    await this.render();
+    if (this.#focus) this.element.querySelector<HTMLElement>(".rp-controls :is(.rp-strike, input)")?.focus();
+  }
+
+  #adjust(button: HTMLElement): Promise<void> {
+    const amount = Math.abs(Number(this.#amountField()?.value)) * Number(dataOf(button, "sign"));
+    return ask("adjust", { fighters: [dataOf(button, "seat")], amount });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<SystemWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#stopRedrawing = redrawOn(this, [...ARMS_HOOKS, "createCombat", "controlToken", "canvasReady"]);
+  }
+
+  protected override _onClose(...args: Parameters<SystemWindow["_onClose"]>): void {
+    super._onClose(...args);
+    this.#stopRedrawing();
+  }
+}
+
+/** The buttons swap, but the request says who, so that it is safe to send twice. */
+async function overrule(button: HTMLElement): Promise<void> {
+  const combat = currentCombat();
+  const { melee } = new Fight(await currentRules(), combat);
+  const [own, other] = [dataOf(button, "seat"), dataOf(button, "foe")];
+  const pair = melee.pair(own, other);
+  const ruling = (["closer", "first"] as const).find((known) => known === dataOf(button, "ruling")) ?? "part";
+  if (!pair) return;
+  // The board shows the fighter in view as the closer of a pair that was found in contact.
+  const shown = pair.assumed && !pair.since ? { ...pair, closer: own, receiver: other } : pair;
+  const holder = ruling === "first" ? firstPlace(melee, shown).first : shown.closer;
+  const [fighter, foe] = holder === own ? [other, own] : [own, other];
+  await ask("pair", { ...momentOf(combat), fighter, foe, ruling });
+}

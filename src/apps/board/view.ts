@@ -1,0 +1,109 @@
+import type { Seat } from "../../documents/fight.ts";
+import { isDown } from "../../documents/fighter.ts";
+import { listOf, t } from "../../platform/words.ts";
+import { drawn, has, CONDITIONS, inHand } from "../../rules/fighter.ts";
+import { SIDES } from "../../rules/ground.ts";
+import { intentOf, isAwaited, knotsOf } from "../../rules/intent.ts";
+import type { Melee } from "../../rules/melee.ts";
+import { planKnot } from "../../rules/plan.ts";
+import { picked, type Watched } from "../arms/situation.ts";
+import { placeText, standingOf } from "../arms/standing.ts";
+import { reasonText } from "../phrases.ts";
+import { isOpen, isSeen, showsHp } from "../secrecy.ts";
+
+interface Forecast {
+  blows: number;
+  /** Why the fighter is first against its target, if it is. */
+  first: string;
+}
+
+/** What the planner would do with each knot now. */
+function forecasts(seen: Melee): Map<string, Forecast> {
+  const melee = seen.copy();
+  const all = new Map<string, Forecast>();
+  for (const knot of knotsOf(melee)) {
+    const { slots, places, intents } = planKnot(melee, knot);
+    const blows = Map.groupBy(slots, ({ striker }) => striker);
+    for (const [id, { target = "" }] of intents) {
+      const pair = melee.pair(id, target);
+      const place = pair && places.get(pair);
+      const first = place?.first === id ? reasonText(place, melee.fighter(id).name, melee.fighter(target).name) : "";
+      // One blow is owed for last round's parry.
+      const owed = Number(melee.stance(id).forfeitIn === melee.round);
+      all.set(id, { blows: Math.max(0, (blows.get(id)?.length ?? 0) - owed), first });
+    }
+  }
+  return all;
+}
+
+export function sidesView({ fight, seen }: Watched, focus: string) {
+  const ahead = forecasts(seen);
+  const seats = Map.groupBy([...fight.seats.values()].filter(isSeen), ({ side }) => side);
+  return SIDES.filter((side) => seats.has(side)).map((side) => {
+    const rows = (seats.get(side) ?? []).map((seat) => rowView(seen, seat, ahead.get(seat.actor.uuid), focus));
+    const up = rows.filter(({ standing }) => standing !== "down");
+    return {
+      id: side,
+      title: t(`RP.Side.${side}`),
+      strength: t("RP.Board.strength", { up: up.length, all: rows.length }),
+      rows: [...up, ...rows.filter(({ standing }) => standing === "down")],
+    };
+  });
+}
+
+function rowView(melee: Melee, seat: Seat, forecast: Forecast | undefined, focus: string) {
+  const { actor, name, hidden } = seat;
+  const id = actor.uuid;
+  const standing = melee.has(id) ? standingOf(melee, id) : isDown(actor) ? "down" : "ready";
+  const row = {
+    id,
+    key: `board-row-${id.replaceAll(".", "-")}`,
+    name,
+    hidden,
+    img: seat.token?.texture.src ?? actor.img,
+    mine: actor.isOwner,
+    focused: id === focus,
+    picked: id === picked(),
+    hp: showsHp(seat) && { ...actor.system.hp },
+    standing,
+    badge: standing !== "ready" && t(`RP.Standing.${standing}`),
+  };
+  if (!melee.has(id) || standing === "down") return row;
+  const fighter = melee.fighter(id);
+  const conditions = CONDITIONS.filter((condition) => condition !== "stunned" && has(fighter, condition));
+  return {
+    ...row,
+    doing: [doingText(melee, id), ...conditions.map((condition) => t(`RP.Condition.${condition}`))].join(" · "),
+    first: forecast?.first,
+    blows: forecast?.blows && t(forecast.blows === 1 ? "RP.Board.blow" : "RP.Board.blows", { count: forecast.blows }),
+    order: isOpen(seat) && standing === "ready" && t(`RP.Order.${fighter.order}`),
+  };
+}
+
+function doingText(melee: Melee, id: string): string {
+  const { action, target } = intentOf(melee, id);
+  const fighter = melee.fighter(id);
+  const weapon = inHand(target && action !== "shoot" ? drawn(fighter) : fighter)?.name ?? t("RP.Board.unarmed");
+  const pair = target && action === "strike" ? melee.pair(id, target) : undefined;
+  const closing = pair && melee.isFirstRound(pair) && !pair.assumed && (pair.closer === id ? "closes" : "receives");
+  const doing = closing || (target || action === "hold" || action === "withdraw" ? action : "idle");
+  return t(`RP.Doing.${doing}`, { weapon, target: target ? melee.fighter(target).name : "" });
+}
+
+export const awaitedIn = (melee: Melee): string[] => melee.fighters.map(({ id }) => id).filter((id) => isAwaited(melee, id));
+
+export function waitingText(melee: Melee): string {
+  const names = awaitedIn(melee).map((id) => melee.fighter(id).name);
+  return names.length > 0 ? t("RP.Board.waiting", { names: listOf(names) }) : t("RP.Board.nobodyAwaited");
+}
+
+/** One fighter's engagements, for the GM to overrule. */
+export function pairsView(melee: Melee, id: string) {
+  if (!melee.has(id)) return [];
+  return Array.from(melee.foes(id), (foe) => ({
+    foe,
+    name: melee.fighter(foe).name,
+    text: placeText(melee, id, foe),
+    fresh: !melee.pair(id, foe)?.since,
+  }));
+}

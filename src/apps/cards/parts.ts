@@ -1,0 +1,65 @@
+import type { Part, Parts } from "../../models/parts.ts";
+import { template } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { ARMORS } from "../../rules/armor.ts";
+import { aimText, needText, termText } from "../numbers.ts";
+import { damageText, knotSummary, knotView } from "./knot.ts";
+import type { Reader } from "./reader.ts";
+
+/** What a part comes to in a line. */
+export interface Summary {
+  result: string;
+  /** Those with names fold under them when a card has several parts or many blows. */
+  names?: string;
+  blows?: number;
+  mine?: boolean;
+}
+
+interface Teller<Data> {
+  /** Null if this user may know nothing of it. */
+  summary(part: Data, reader: Reader): Summary | null;
+  /** The context of `templates/cards/<type>.hbs`. */
+  view(part: Data, reader: Reader): object | Promise<object>;
+}
+
+const noteText = ({ key, data, about = "" }: Parts["note"], reader: Reader) => t(key, { name: reader.name(about), ...data });
+
+const TELLERS: { [Type in keyof Parts]: Teller<Parts[Type]> } = {
+  knot: { summary: knotSummary, view: knotView },
+
+  note: {
+    summary(part, reader) {
+      const told = !part.about || (reader.sees(part.about) && reader.hears(part.about));
+      return told ? { result: noteText(part, reader) } : null;
+    },
+    view: (part, reader) => ({ text: noteText(part, reader) }),
+  },
+
+  swing: {
+    summary({ striker, weapon, total }, reader) {
+      const told = reader.sees(striker) && reader.hears(striker);
+      return told ? { result: t("RP.Card.swing", { name: reader.name(striker), weapon, total }) } : null;
+    },
+    view: ({ striker, weapon, dice, total, aims, damage }, reader) => ({
+      striker: reader.name(striker),
+      weapon,
+      dice,
+      total,
+      modifiers: aims[0]?.modifiers.map(termText),
+      damage: { total: damage.total, why: damageText(damage) },
+      armors: reader.reckons(striker) && aims.map((aim, index) => {
+        const hit = aim.need !== null && total >= aim.need;
+        return { hit, name: t(`RP.Armor.${ARMORS[index]}`), need: needText(aim), why: aimText(aim) };
+      }),
+    }),
+  },
+};
+
+const tellerOf = <Type extends keyof Parts>(part: { type: Type }): Teller<Parts[Type]> => TELLERS[part.type];
+
+export const summaryOf = (part: Part, reader: Reader): Summary | null => tellerOf(part).summary(part, reader);
+
+export async function drawPart(part: Part, reader: Reader): Promise<string> {
+  const view = await tellerOf(part).view(part, reader);
+  return foundry.applications.handlebars.renderTemplate(template(`cards/${part.type}`), view);
+}

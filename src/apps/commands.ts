@@ -1,0 +1,25 @@
+import type { CombatDocument } from "../documents/fight.ts";
+import { ask } from "../referee/ask.ts";
+import { momentOf } from "../referee/combat.ts";
+import { RuleError } from "../rules/error.ts";
+import { liveCombats, selectedSeats, targetedSeats } from "./arms/situation.ts";
+
+// The GM's commands, which the board, the keys and macros share.
+
+export function currentCombat(): CombatDocument {
+  const [combat] = liveCombats();
+  if (!combat) throw new RuleError("noCombat");
+  return combat;
+}
+
+export const resolveRound = (): Promise<void> => ask("resolve", momentOf(currentCombat()));
+
+export const undoRound = (): Promise<void> => ask("undoRound", momentOf(currentCombat()));
+
+/** The selected tokens, or else all idle enemies, close on the targeted foes, or else the nearest. */
+export function engage(): Promise<void> {
+  const closers = selectedSeats().map(({ actor }) => actor.uuid);
+  // A mark left over from an attack would send a whole warband at one fighter.
+  const foes = closers.length > 0 ? targetedSeats().map(({ actor }) => actor.uuid) : [];
+  return ask("engage", { ...momentOf(currentCombat()), closers, foes });
+}

@@ -1,0 +1,60 @@
+import type { Fight, Seat } from "../documents/fight.ts";
+import type { Audience } from "../platform/roll-mode.ts";
+import { setting } from "../platform/settings.ts";
+import { attacksOf, drawn, type Fighter, inHand, makeFighter } from "../rules/fighter.ts";
+import { Melee } from "../rules/melee.ts";
+import type { Stance } from "../rules/state.ts";
+import type { Weapon } from "../rules/weapon.ts";
+
+// What this user may know. Views are built from these, so a secret never reaches a page.
+
+export const isAmong = (audience: Audience | undefined): boolean => !audience || audience.includes(game.user.id);
+
+export const isSeen = ({ hidden, actor }: Seat): boolean => !hidden || actor.isOwner;
+
+/** The party's figures are no secret, nor are those on a sheet that the user may read. */
+export const isOpen = ({ actor }: Seat): boolean => actor.testUserPermission(game.user, "OBSERVER") || actor.hasPlayerOwner;
+
+export const showsHp = (seat: Seat): boolean => isOpen(seat) || setting("showEnemyHp");
+
+export const showsTargets = (seat: Seat): boolean => isOpen(seat) || !setting("hideEnemyTargets");
+
+/** The fight without the hidden, and with each enemy as it looks. */
+export function seenMelee({ melee, seats }: Fight): Melee {
+  const open = new Set<string>();
+  const fighters = melee.fighters.flatMap((fighter) => {
+    const seat = seats.get(fighter.id);
+    if (!seat || !isSeen(seat)) return [];
+    if (!isOpen(seat)) return [asItLooks(fighter, showsHp(seat))];
+    open.add(fighter.id);
+    return [fighter];
+  });
+  const veil = (stance: Stance): Stance => {
+    const { id, declared } = stance;
+    if (!declared || game.user.isGM || (open.has(id) && isAmong(declared.seenBy))) return stance;
+    return { ...stance, declared: { round: declared.round, action: "strike", weapon: "" } };
+  };
+  const { stances, pairs } = melee.state;
+  const seen = new Melee(melee.rules, melee.round, fighters, { stances: stances.map(veil), pairs });
+  seen.distance = melee.distance;
+  return seen;
+}
+
+/** Its armor, the weapon in its hand and how it stands, but no magic, experience, immunity or plans. */
+function asItLooks(fighter: Fighter, withHp: boolean): Fighter {
+  const { id, name, hp, worn, hide, conditions, mount } = fighter;
+  const plain = (weapon: Weapon): Weapon => ({ ...weapon, magic: 0, silver: false, damage: "1d6", creatureModifier: null });
+  const shown = new Set([inHand(fighter), ...attacksOf(drawn(fighter))].filter((weapon) => !!weapon));
+  return makeFighter(id, {
+    name,
+    hp: withHp ? hp : Math.min(1, hp),
+    class: null,
+    hitDice: { dice: 1, plus: 1 },
+    worn: { ...worn, suitMagic: 0, shieldMagic: 0 },
+    hide,
+    weapons: [...shown].map(plain),
+    wielding: inHand(fighter)?.id ?? "",
+    conditions,
+    mount: { ...mount, hp: withHp ? mount.hp : 1 },
+  });
+}

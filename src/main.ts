@@ -1,3 +1,9 @@
+import { announceCards } from "./apps/announce.ts";
+import { publishApi } from "./apps/api.ts";
+import { watchTargets } from "./apps/arms/situation.ts";
+import { followCombat, registerBoard } from "./apps/board/index.ts";
+import { CardMessage } from "./apps/cards/message.ts";
+import { watchHotbar } from "./apps/hotbar.ts";
 import { registerSettingsPage } from "./apps/settings/index.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
 import { registerWorkshop } from "./apps/workshop/index.ts";
@@ -9,11 +15,15 @@ import { CardModel } from "./models/card.ts";
 import { ITEM_MODELS } from "./models/items.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatuses } from "./platform/statuses.ts";
+import { MeleeCombat } from "./referee/combat.ts";
+import { startReferee } from "./referee/index.ts";
 
 Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   CONFIG.ChatMessage.dataModels.card = CardModel;
+  CONFIG.ChatMessage.documentClass = CardMessage;
+  CONFIG.Combat.documentClass = MeleeCombat;
   CONFIG.Dice.rolls.push(AttackRoll);
   registerDocuments();
   registerSheets();
@@ -21,5 +31,15 @@ Hooks.once("init", () => {
   registerSettings();
   registerSettingsPage();
   registerStatuses();
+  registerBoard();
   watchHomebrew();
+  watchHotbar();
+  watchTargets();
+  publishApi();
+});
+
+Hooks.once("ready", () => {
+  startReferee();
+  followCombat();
+  announceCards();
 });

@@ -19,6 +19,11 @@ export function announceCards(): void {
 
   Hooks.on("createChatMessage", (message) => {
     if (!isCard(message) || !message.visible || !message.isContentVisible) return;
-    announce([titleOf(message), ...toldParts(message).told.map(({ summary }) => summary.result.replace(/\.$/, ""))].join(". "));
+    announce(
+      [
+        titleOf(message),
+        ...toldParts(message).told.map(({ summary }) => summary.result.replace(/\.$/, "")),
+      ].join(". "),
+    );
   });
 }

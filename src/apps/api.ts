@@ -8,6 +8,8 @@ import { attack, type Orders } from "./arms/attack.ts";
 import { selectedSeats } from "./arms/situation.ts";
 import { openBoard } from "./board/index.ts";
 import { engage, resolveRound, undoRound } from "./commands.ts";
+import { openSettings } from "./settings/index.ts";
+import { openDuelCalculator, openWorkshop } from "./workshop/index.ts";
 
 /** An actor, a token, or the UUID of either. */
 type Someone = string | { actor?: unknown } | OwnActor;
@@ -42,10 +44,16 @@ const COMMANDS = {
   resolveRound,
   engage,
   openBoard,
+  openWorkshop,
+  openDuelCalculator,
+  openSettings,
 };
 
 function adjust(amount: number, who: Someone[] = selectedSeats().map(({ actor }) => actor)): Promise<void> {
-  return ask("adjust", { amount, fighters: [who].flat().map((someone) => actorOf(someone, "targetGone").uuid) });
+  return ask("adjust", {
+    amount,
+    fighters: [who].flat().map((someone) => actorOf(someone, "targetGone").uuid),
+  });
 }
 
 /** `game.system.api`: see docs/macros.md. A command tells the user of a refusal, and resolves to whether it went through. */

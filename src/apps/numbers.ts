@@ -13,7 +13,9 @@ export function columnText({ column }: Pick<Aim, "column">): string {
 
 /** Where a target number came from, and what is added to the roll. */
 export function aimText(aim: Aim): string {
-  const cell = [t(`RP.Table.${aim.table}`), tableWord(aim.row), tableWord(aim.band), columnText(aim)].filter(Boolean).join(" › ");
+  const cell = [t(`RP.Table.${aim.table}`), tableWord(aim.row), tableWord(aim.band), columnText(aim)]
+    .filter(Boolean)
+    .join(" › ");
   if (aim.need === null) return t(aim.immune ? "RP.Number.immune" : "RP.Number.cannot", { cell });
   const [first, ...steps] = aim.steps;
   return t("RP.Number.aim", {

@@ -8,12 +8,14 @@ import type { Weapon } from "../rules/weapon.ts";
 
 // What this user may know. Views are built from these, so a secret never reaches a page.
 
-export const isAmong = (audience: Audience | undefined): boolean => !audience || audience.includes(game.user.id);
+export const isAmong = (audience: Audience | undefined): boolean =>
+  !audience || audience.includes(game.user.id);
 
 export const isSeen = ({ hidden, actor }: Seat): boolean => !hidden || actor.isOwner;
 
 /** The party's figures are no secret, nor are those on a sheet that the user may read. */
-export const isOpen = ({ actor }: Seat): boolean => actor.testUserPermission(game.user, "OBSERVER") || actor.hasPlayerOwner;
+export const isOpen = ({ actor }: Seat): boolean =>
+  actor.testUserPermission(game.user, "OBSERVER") || actor.hasPlayerOwner;
 
 export const showsHp = (seat: Seat): boolean => isOpen(seat) || setting("showEnemyHp");
 
@@ -43,7 +45,13 @@ export function seenMelee({ melee, seats }: Fight): Melee {
 /** Its armor, the weapon in its hand and how it stands, but no magic, experience, immunity or plans. */
 function asItLooks(fighter: Fighter, withHp: boolean): Fighter {
   const { id, name, hp, worn, hide, conditions, mount } = fighter;
-  const plain = (weapon: Weapon): Weapon => ({ ...weapon, magic: 0, silver: false, damage: "1d6", creatureModifier: null });
+  const plain = (weapon: Weapon): Weapon => ({
+    ...weapon,
+    magic: 0,
+    silver: false,
+    damage: "1d6",
+    creatureModifier: null,
+  });
   const shown = new Set([inHand(fighter), ...attacksOf(drawn(fighter))].filter((weapon) => !!weapon));
   return makeFighter(id, {
     name,

@@ -26,7 +26,12 @@ export function tableWord(key: string): string {
 
 export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
 
-export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+/** Rounding never turns a chance into a certainty. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (Math.abs(chance * 100 - whole) < 1e-7 || (whole > 0 && whole < 100)) return `${whole}%`;
+  return whole === 0 ? "<1%" : ">99%";
+}
 
 export const listOf = (words: Iterable<string>): string => game.i18n.getListFormatter().format(words);
 

@@ -5,7 +5,8 @@ import type { Moment } from "./requests.ts";
 
 export const momentOf = (combat: CombatDocument): Moment => ({ combat: combat.id, round: roundOf(combat) });
 
-export class MeleeCombat extends foundry.documents.Combat {
+export class MeleeCombat<Type extends Combat.SubType = Combat.SubType> extends foundry.documents
+  .Combat<Type> {
   /** Foundry's own next-round button resolves the round. */
   override async nextRound(): Promise<this> {
     const combat = game.combats.get(this.id ?? "");

@@ -21,7 +21,9 @@ export function watchTable(): void {
     if (["x", "y", "elevation"].some((key) => key in changes)) stir(token, true);
     else if ("hidden" in changes) stir(token, false);
   });
-  Hooks.on("createCombatant", ({ token }) => void (token && stir(token, false)));
+  Hooks.on("createCombatant", ({ token }) => {
+    if (token) stir(token, false);
+  });
   Hooks.on("updateActor", (actor, changes) => {
     const byHand = foundry.utils.hasProperty(changes, HP) && !foundry.utils.hasProperty(changes, MARK);
     if (!byHand || !isOwnActor(actor) || actor.pack || !isReferee()) return;

@@ -7,7 +7,14 @@ import { ACTIONS, APPROACHES } from "./state.ts";
 
 export const MOST_PIPS = 20;
 
-const CHOICES = { action: ACTIONS, approach: APPROACHES, column: COLUMNS, mark: MARKS, band: RANGE_BANDS, cover: COVERS };
+const CHOICES = {
+  action: ACTIONS,
+  approach: APPROACHES,
+  column: COLUMNS,
+  mark: MARKS,
+  band: RANGE_BANDS,
+  cover: COVERS,
+};
 
 /** A call comes off the wire or out of a macro, and is stored, so nothing in it is taken on trust. */
 export function checkedCall(call: Call): Call {
@@ -15,11 +22,13 @@ export function checkedCall(call: Call): Call {
   for (const [option, allowed] of Object.entries<readonly unknown[]>(CHOICES)) {
     const value = call[option as keyof typeof CHOICES];
     if (value === undefined && option !== "action") continue;
-    if (!allowed.includes(value)) throw new RuleError("badOption", { option, value: String(value), allowed: allowed.join(", ") });
+    if (!allowed.includes(value))
+      throw new RuleError("badOption", { option, value: String(value), allowed: allowed.join(", ") });
     Object.assign(chosen, { [option]: value });
   }
   const { action, weapon, target, modifier = 0 } = call;
-  if (!Number.isInteger(modifier) || Math.abs(modifier) > MOST_PIPS) throw new RuleError("badModifier", { most: MOST_PIPS });
+  if (!Number.isInteger(modifier) || Math.abs(modifier) > MOST_PIPS)
+    throw new RuleError("badModifier", { most: MOST_PIPS });
   // The engine takes a band to mean a shot.
   if (action !== "shoot") delete chosen.band;
   return { ...chosen, action, weapon, ...(target && { target }), ...(modifier && { modifier }) };

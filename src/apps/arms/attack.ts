@@ -19,10 +19,19 @@ export async function attack(actor: FighterActor, orders: Orders, viewpoint: Vie
   const weapon = orders.weapon ? fighter.weapons.find(({ id }) => id === orders.weapon) : inHand(fighter);
   const action = orders.action ?? (weapon?.missile && !weapon.melee ? "shoot" : "strike");
   const idle = action === "hold" || action === "withdraw";
-  const call: Call = { ...orders, action, weapon: orders.weapon ?? "", ...(foe && !idle && { target: foe.actor.uuid }) };
+  const call: Call = {
+    ...orders,
+    action,
+    weapon: orders.weapon ?? "",
+    ...(foe && !idle && { target: foe.actor.uuid }),
+  };
   if (!Hooks.call("reachAndParry.preAttack", actor, call)) return;
 
-  const request = { fighter: actor.uuid, call, tokens: [own, foe].flatMap((seat) => seat?.token?.uuid ?? []) };
+  const request = {
+    fighter: actor.uuid,
+    call,
+    tokens: [own, foe].flatMap((seat) => seat?.token?.uuid ?? []),
+  };
   if (fight.combat) return ask("declare", { ...momentOf(fight.combat), ...request });
   if (idle || action === "parry") throw new RuleError("needsCombat");
   if (foe) return ask("blow", request);

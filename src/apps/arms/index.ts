@@ -45,7 +45,8 @@ function fighterFor(button: HTMLElement): FighterActor {
   throw new RuleError(uuid.startsWith("Compendium.") ? "inCompendium" : "fighterGone");
 }
 
-const viewpointOf = (button: HTMLElement): Viewpoint => (button.closest(".rp-arms--compact") ? { board: true } : {});
+const viewpointOf = (button: HTMLElement): Viewpoint =>
+  button.closest(".rp-arms--compact") ? { board: true } : {};
 
 const isOn = (button: HTMLElement): boolean => button.getAttribute("aria-pressed") === "true";
 
@@ -64,12 +65,15 @@ export const ARMS_ACTIONS = {
   approach: action(async (_app, button) => {
     const actor = fighterFor(button);
     const { fight, foe } = situationOf(actor, await currentRules(), viewpointOf(button));
-    const ruling = (!isOn(button) && APPROACHES.find((known) => known === dataOf(button, "choice"))) || "front";
+    const ruling =
+      (!isOn(button) && APPROACHES.find((known) => known === dataOf(button, "choice"))) || "front";
     if (!fight.combat || !foe) throw new RuleError("noTarget", { name: actor.name });
     await ask("pair", { ...momentOf(fight.combat), fighter: actor.uuid, foe: foe.actor.uuid, ruling });
   }),
 
-  condition: action((_app, button) => fighterFor(button).toggleStatusEffect(dataOf(button, "choice"), { active: !isOn(button) })),
+  condition: action((_app, button) =>
+    fighterFor(button).toggleStatusEffect(dataOf(button, "choice"), { active: !isOn(button) }),
+  ),
 
   /** For a fighter who is being waited for, the new order is also this round's declaration. */
   order: action(async (_app, button) => {
@@ -81,7 +85,8 @@ export const ARMS_ACTIONS = {
     await actor.update({ system: { order } });
     if (!awaited) return;
     melee.fighter(actor.uuid).order = order;
-    if (foe && melee.isUp(foe.actor.uuid)) melee.engage(actor.uuid, (melee.stance(actor.uuid).target = foe.actor.uuid));
+    if (foe && melee.isUp(foe.actor.uuid))
+      melee.engage(actor.uuid, (melee.stance(actor.uuid).target = foe.actor.uuid));
     const { action: act, weapon } = intentOf(melee, actor.uuid);
     await attack(actor, { action: act, weapon }, viewpointOf(button));
   }),

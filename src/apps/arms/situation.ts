@@ -31,14 +31,18 @@ export function pick(foe: string, by = ""): void {
 }
 
 export function watchTargets(): void {
-  Hooks.on("targetToken", (user) => void (user === game.user && picks.clear()));
+  Hooks.on("targetToken", (user) => {
+    if (user === game.user) picks.clear();
+  });
   Hooks.on("deleteCombat", () => picks.clear());
 }
 
 export const watch = (fight: Fight): Watched => ({ fight, seen: seenMelee(fight) });
 
 function seatsOfTokens(tokens: Iterable<{ document: Token }>): Seat[] {
-  return [...tokens].flatMap(({ document }) => (isOwnActor(document.actor) ? [seatOf(document.actor, document)] : []));
+  return [...tokens].flatMap(({ document }) =>
+    isOwnActor(document.actor) ? [seatOf(document.actor, document)] : [],
+  );
 }
 
 export const selectedSeats = (): Seat[] => seatsOfTokens(canvas.tokens?.controlled ?? []);
@@ -70,9 +74,12 @@ export function situationOf(actor: OwnActor, rules: Rules, { target, board }: Vi
   const own = ownSeat(actor);
   const marks = target ? [seatOf(target)] : targetedSeats().filter((seat) => seat.actor !== actor);
   const combats = liveCombats();
-  const combat = [own, ...marks].map((seat) => combats.find((each) => isIn(each, seat.actor.uuid))).find(Boolean) ?? null;
-  const fits = ({ fight }: Watched) => fight.combat === combat && [own, ...marks].every((seat) => fight.seats.has(seat.actor.uuid));
-  const watched = typeof board === "object" && fits(board) ? board : watch(new Fight(rules, combat, [own, ...marks]));
+  const combat =
+    [own, ...marks].map((seat) => combats.find((each) => isIn(each, seat.actor.uuid))).find(Boolean) ?? null;
+  const fits = ({ fight }: Watched) =>
+    fight.combat === combat && [own, ...marks].every((seat) => fight.seats.has(seat.actor.uuid));
+  const watched =
+    typeof board === "object" && fits(board) ? board : watch(new Fight(rules, combat, [own, ...marks]));
   const foe = target?.uuid ?? chooseFoe(watched, own, marks, !!board);
   const { seats } = watched.fight;
   return { ...watched, own: seats.get(actor.uuid) ?? own, foe: seats.get(foe ?? "") };
@@ -84,12 +91,15 @@ function chooseFoe({ seen, fight }: Watched, own: Seat, marks: Seat[], onBoard: 
   if (chosen && seen.isUp(chosen)) return chosen;
   const facing = seen.has(id) ? seen.facing(id) : undefined;
   // A GM who declares for one fighter after another does not mean them all to attack the token last targeted.
-  const aside = onBoard && game.user.isGM && !picked() && !selectedSeats().some(({ actor }) => actor === own.actor);
+  const aside =
+    onBoard && game.user.isGM && !picked() && !selectedSeats().some(({ actor }) => actor === own.actor);
   if (facing && aside) return facing;
 
   // A mark that lingers on the fallen, or on a friend who was healed, gives way to the foe in front.
   const isFriend = ({ actor }: Seat) => !picked() && fight.seats.get(actor.uuid)?.side === own.side;
-  const ids = marks.filter((seat) => !isDown(seat.actor) && !(facing && isFriend(seat))).map(({ actor }) => actor.uuid);
+  const ids = marks
+    .filter((seat) => !isDown(seat.actor) && !(facing && isFriend(seat)))
+    .map(({ actor }) => actor.uuid);
   const lastMark = seen.has(id) && seen.isUp(seen.stance(id).target) ? seen.stance(id).target : undefined;
   return ids.find((mark) => seen.pair(id, mark)) ?? ids[0] ?? facing ?? lastMark ?? marks[0]?.actor.uuid;
 }

@@ -21,7 +21,10 @@ export function standingText(melee: Melee, id: string): string {
   const standing = standingOf(melee, id);
   if (standing !== "declared") return t(`RP.Standing.${standing}Text`, { round: melee.round });
   const { action, target } = intentOf(melee, id);
-  const awaited = knotsOf(melee).find((knot) => knot.includes(id))?.filter((other) => isAwaited(melee, other)) ?? [];
+  const awaited =
+    knotsOf(melee)
+      .find((knot) => knot.includes(id))
+      ?.filter((other) => isAwaited(melee, other)) ?? [];
   return t(awaited.length > 0 ? "RP.Standing.declaredWaiting" : "RP.Standing.declaredText", {
     call: t(`RP.Declared.${target || action === "withdraw" ? action : "hold"}`, {
       weapon: inHand(melee.fighter(id))?.name ?? "",
@@ -34,10 +37,16 @@ export function standingText(melee: Melee, id: string): string {
 /** Who closed and who is first, as things stand or, if the two have not met, should `id` close. */
 export function placeText(melee: Melee, id: string, foe: string): string {
   const known = melee.pair(id, foe);
-  const pair = known && !(known.assumed && !known.since) ? known : { ...newPair(id, foe), ruling: known?.ruling ?? null };
+  const pair =
+    known && !(known.assumed && !known.since)
+      ? known
+      : { ...newPair(id, foe), ruling: known?.ruling ?? null };
   const place = firstPlace(melee, pair);
   const name = (fighter: string) => melee.fighter(fighter).name;
-  const closing = t(`RP.Closing.${pair.approach}`, { closer: name(pair.closer), receiver: name(pair.receiver) });
+  const closing = t(`RP.Closing.${pair.approach}`, {
+    closer: name(pair.closer),
+    receiver: name(pair.receiver),
+  });
   const reason = reasonText(place, name(place.first), name(place.first === id ? foe : id));
   return melee.isFirstRound(pair) ? `${closing} ${reason}` : reason;
 }

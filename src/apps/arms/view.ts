@@ -5,6 +5,7 @@ import { ARMORS } from "../../rules/armor.ts";
 import { CONDITIONS, has, ORDERS } from "../../rules/fighter.ts";
 import { guardOf } from "../../rules/guard.ts";
 import { adviceFor } from "../../rules/odds/index.ts";
+import { isSurprised } from "../../rules/reach.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import { isOpen, showsHp, showsTargets } from "../secrecy.ts";
 import { type Situation, situationOf, type Watched } from "./situation.ts";
@@ -23,9 +24,16 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
   const melee = seen.has(id) ? seen : fight.melee.copy([fight.melee.fighter(id)]);
   const fighter = melee.fighter(id);
   const foe = seat && melee.isUp(seat.actor.uuid) ? melee.fighter(seat.actor.uuid) : undefined;
-  const matchup: Matchup = { melee, fighter, foe, numbers: !!seat && showsTargets(seat), inCombat: !!fight.combat };
+  const matchup: Matchup = {
+    melee,
+    fighter,
+    foe,
+    numbers: !!seat && showsTargets(seat),
+    inCombat: !!fight.combat,
+  };
   const advice = adviseOn(matchup, situation);
-  const guard = foe && matchup.numbers ? guardOf(melee.rules, foe, melee.isSurprised(foe.id, id)) : undefined;
+  const guard =
+    foe && matchup.numbers ? guardOf(melee.rules, foe, isSurprised(melee, foe.id, id)) : undefined;
   const byColumn = guard?.listed && !(foe?.hide && melee.rules.ruleset === "alternative");
   const marked = byColumn ? guard.column : "";
   const standing = standingOf(melee, id);
@@ -39,13 +47,32 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
     inCombat: matchup.inCombat,
     standing,
     status: matchup.inCombat ? standingText(melee, id) : t(seat ? "RP.Arms.loneBlow" : "RP.Arms.noTarget"),
-    foe: seat && { name: seat.name, armor: guard && (byColumn ? tableWord(guard.column) : t("RP.Number.armorClass", { value: guard.armorClass })) },
-    place: foe && matchup.inCombat && ["awaited", "ready", "declared"].includes(standing) && placeText(melee, id, foe.id),
-    others: [...melee.foes(id)].filter((other) => other !== foe?.id).map((other) => ({ id: other, name: melee.fighter(other).name })),
+    foe: seat && {
+      name: seat.name,
+      armor:
+        guard &&
+        (byColumn ? tableWord(guard.column) : t("RP.Number.armorClass", { value: guard.armorClass })),
+    },
+    place:
+      foe &&
+      matchup.inCombat &&
+      ["awaited", "ready", "declared"].includes(standing) &&
+      placeText(melee, id, foe.id),
+    others: [...melee.foes(id)]
+      .filter((other) => other !== foe?.id)
+      .map((other) => ({ id: other, name: melee.fighter(other).name })),
     marked,
-    columns: ARMORS.map((column) => ({ column, short: t(`RP.ArmorShort.${column}`), name: tableWord(column) })),
+    columns: ARMORS.map((column) => ({
+      column,
+      short: t(`RP.ArmorShort.${column}`),
+      name: tableWord(column),
+    })),
     weapons: fighter.weapons.map((weapon) => ({
-      ...weaponRow(matchup, weapon, advice?.weapons.find((each) => each.weapon === weapon.id)),
+      ...weaponRow(
+        matchup,
+        weapon,
+        advice?.weapons.find((each) => each.weapon === weapon.id),
+      ),
       img: actor.items.get(weapon.id)?.img,
       best: advice?.best === weapon.id && advice.weapons.length > 1 && !weapon.natural,
     })),
@@ -55,12 +82,19 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
   };
 }
 
-const chip = (group: string, id: string, on: boolean) => ({ id, on, label: t(`RP.${group}.${id}`), why: t(`RP.${group}Why.${id}`) });
+const chip = (group: string, id: string, on: boolean) => ({
+  id,
+  on,
+  label: t(`RP.${group}.${id}`),
+  why: t(`RP.${group}Why.${id}`),
+});
 
 function adviseOn({ melee, fighter, foe, numbers }: Matchup, { foe: seat }: Situation) {
   if (!foe || !seat || !numbers) return undefined;
   const weapons = fighter.weapons.filter((weapon) => weapon.melee).slice(0, MOST_ADVISED);
-  const two = melee.copy([{ ...fighter, weapons }, foe].toSorted((a, b) => melee.index(a.id) - melee.index(b.id)));
+  const two = melee.copy(
+    [{ ...fighter, weapons }, foe].toSorted((a, b) => melee.index(a.id) - melee.index(b.id)),
+  );
   // A foe who faces someone else spends this round's blows there.
   if ((melee.facing(foe.id) ?? fighter.id) !== fighter.id) two.stance(foe.id).actedIn = two.round;
   return adviceFor(two, fighter.id, foe.id, { hitPoints: showsHp(seat), immunity: isOpen(seat) });

@@ -7,7 +7,7 @@ import { drawn, type Fighter, has, inHand, isListed } from "../../rules/fighter.
 import type { Melee } from "../../rules/melee.ts";
 import { rangeBand } from "../../rules/missiles.ts";
 import type { Prospect, WeaponAdvice } from "../../rules/odds/index.ts";
-import { gapOf, parryAt } from "../../rules/reach.ts";
+import { gapOf, isSurprised, parryAt } from "../../rules/reach.ts";
 import type { Weapon } from "../../rules/weapon.ts";
 import { aimText, needText } from "../numbers.ts";
 
@@ -41,17 +41,35 @@ export function weaponRow(matchup: Matchup, weapon: Weapon, advice: WeaponAdvice
   }
 }
 
-function reading({ melee, fighter, foe, numbers }: Matchup, weapon: Weapon, shot: boolean, more: Circumstances = {}) {
+function reading(
+  { melee, fighter, foe, numbers }: Matchup,
+  weapon: Weapon,
+  shot: boolean,
+  more: Circumstances = {},
+) {
   const now: Circumstances = { firstBlow: true, ...more };
   const pair = foe && melee.pair(fighter.id, foe.id);
-  const band = shot && weapon.missile ? rangeBand(weapon.missile, (foe && melee.distance(fighter.id, foe.id)) ?? 0) : undefined;
+  const band =
+    shot && weapon.missile
+      ? rangeBand(weapon.missile, (foe && melee.distance(fighter.id, foe.id)) ?? 0)
+      : undefined;
   if (band === null) return { now: { ...now, band: "long" as const }, range: t("RP.Arms.outOfRange") };
   if (band) now.band = band;
   const range = band && tableWord(band);
   if (!foe || !numbers) return { now, range };
-  const engaged = { firstRound: !pair || melee.isFirstRound(pair), fromBehind: !shot && melee.isSurprised(foe.id, fighter.id) };
+  const engaged = {
+    firstRound: !pair || melee.isFirstRound(pair),
+    fromBehind: !shot && isSurprised(melee, foe.id, fighter.id),
+  };
   const aim = takeAim(melee.rules, fighter, weapon, foe, { ...now, ...engaged });
-  return { now, range, column: aim.column, need: needText(aim), chance: percent(chanceOf(aim)), why: aimText(aim) };
+  return {
+    now,
+    range,
+    column: aim.column,
+    need: needText(aim),
+    chance: percent(chanceOf(aim)),
+    why: aimText(aim),
+  };
 }
 
 function cellsOf({ melee: { rules }, fighter }: Matchup, weapon: Weapon, now: Circumstances) {
@@ -70,10 +88,15 @@ function cellsOf({ melee: { rules }, fighter }: Matchup, weapon: Weapon, now: Ci
 function factsOf({ melee, fighter }: Matchup, weapon: Weapon): string {
   const { missile, count, natural } = weapon;
   const facts = [
-    weapon.melee && isListed(melee.rules, weapon) && t("RP.Arms.reach", { reach: weapon.reach + fighter.bonus.reach }),
+    weapon.melee &&
+      isListed(melee.rules, weapon) &&
+      t("RP.Arms.reach", { reach: weapon.reach + fighter.bonus.reach }),
     formulaOf(damageOf(fighter, weapon)),
     natural && count > 1 && t("RP.Arms.times", { count }),
-    !weapon.melee && missile && Number.isFinite(missile.shots) && t("RP.Arms.shots", { count: missile.shots }),
+    !weapon.melee &&
+      missile &&
+      Number.isFinite(missile.shots) &&
+      t("RP.Arms.shots", { count: missile.shots }),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -86,8 +109,13 @@ function outlookOf(prospect: Prospect | null | undefined) {
   return { text: t(`RP.Arms.outlook${tail}`, figures), why: t(`RP.Arms.outlook${tail}Why`, figures) };
 }
 
-function parryOf({ melee, fighter, foe, inCombat }: Matchup, weapon: Weapon, advice: WeaponAdvice | undefined) {
-  const kind = foe && inCombat && parryAt(gapOf(melee.rules, { ...fighter, wielding: weapon.id }, drawn(foe)));
+function parryOf(
+  { melee, fighter, foe, inCombat }: Matchup,
+  weapon: Weapon,
+  advice: WeaponAdvice | undefined,
+) {
+  const kind =
+    foe && inCombat && parryAt(gapOf(melee.rules, { ...fighter, wielding: weapon.id }, drawn(foe)));
   if (!kind) return null;
   const printed = melee.rules.printedParries && kind !== "forfeit" ? "Printed" : "";
   const outlook = outlookOf(advice?.parry);

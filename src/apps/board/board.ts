@@ -6,7 +6,7 @@ import { ask } from "../../referee/ask.ts";
 import { momentOf } from "../../referee/combat.ts";
 import { firstPlace } from "../../rules/reach.ts";
 import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
-import { liveCombats, pick, watch, type Watched } from "../arms/situation.ts";
+import { liveCombats, pick, selectedSeats, watch, type Watched } from "../arms/situation.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
 import { redrawOn } from "../live.ts";
 import { action, dataOf, SystemWindow } from "../window.ts";
@@ -44,7 +44,7 @@ export class MeleeBoard extends SystemWindow {
   #focus = "";
   #stopRedrawing = () => {};
 
-  protected override async _prepareContext() {
+  protected override async _prepareContext(): Promise<object> {
     const [combat] = liveCombats();
     const isGM = game.user.isGM;
     if (!combat) return { isGM };
@@ -59,11 +59,14 @@ export class MeleeBoard extends SystemWindow {
     };
   }
 
-  /** A player's own fighters, those who are waited for first. The GM opens one at a time. */
+  /** A player's fighters who are waited for or, if none is, the one selected. The GM opens one at a time. */
   #panelSeats({ fight, seen }: Watched): Seat[] {
-    const own = game.user.isGM ? [] : [...awaitedIn(seen), ...fight.seats.keys().filter((id) => seen.isUp(id))];
-    const seats = [...new Set([this.#focus, ...own])].flatMap((id) => fight.seats.get(id) ?? []);
-    return seats.filter(({ actor }) => actor.isOwner).slice(0, MOST_PANELS);
+    const owned = (ids: Iterable<string>) =>
+      [...new Set(ids)].flatMap((id) => fight.seats.get(id) ?? []).filter(({ actor }) => actor.isOwner);
+    if (game.user.isGM) return owned([this.#focus]);
+    const called = owned([this.#focus, ...awaitedIn(seen)]).slice(0, MOST_PANELS);
+    const selected = selectedSeats().map(({ actor }) => actor.uuid);
+    return called.length > 0 ? called : owned([...selected, ...fight.seats.keys()]).slice(0, 1);
   }
 
   async #panelView(watched: Watched, { actor, name }: Seat) {
@@ -94,7 +97,9 @@ export class MeleeBoard extends SystemWindow {
     return ask("adjust", { fighters: [dataOf(button, "seat")], amount });
   }
 
-  protected override async _onFirstRender(...args: Parameters<SystemWindow["_onFirstRender"]>): Promise<void> {
+  protected override async _onFirstRender(
+    ...args: Parameters<SystemWindow["_onFirstRender"]>
+  ): Promise<void> {
     await super._onFirstRender(...args);
     this.#stopRedrawing = redrawOn(this, [...ARMS_HOOKS, "createCombat", "controlToken", "canvasReady"]);
   }

@@ -21,7 +21,8 @@ export function registerBoard(): void {
   for (const [name, [key, run]] of Object.entries(keys)) {
     game.keybindings.register(ID, name, {
       name: `RP.Key.${name}`,
-      editable: [{ key, modifiers: ["Shift"] }],
+      // Working modules pass the value, which the types accept only through the enumeration.
+      editable: [{ key, modifiers: ["Shift" as "SHIFT"] }],
       restricted: name === "resolve",
       onDown: () => !!attempt(run),
     });
@@ -30,7 +31,14 @@ export function registerBoard(): void {
     const tools = controls["tokens"]?.tools;
     if (!tools) return;
     const [order, onChange] = [Object.keys(tools).length, () => void openBoard()];
-    tools["meleeBoard"] = { name: "meleeBoard", title: "RP.Board.title", icon: "fa-solid fa-shield-halved", order, button: true, onChange };
+    tools["meleeBoard"] = {
+      name: "meleeBoard",
+      title: "RP.Board.title",
+      icon: "fa-solid fa-shield-halved",
+      order,
+      button: true,
+      onChange,
+    };
   });
 }
 
@@ -58,6 +66,7 @@ export function followCombat(): void {
     await openBoard();
   };
   const soon = foundry.utils.debounce(() => void attempt(look), 20);
-  for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant"] as const) Hooks.on(hook, () => soon());
+  for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant"] as const)
+    Hooks.on(hook, () => soon());
   soon();
 }

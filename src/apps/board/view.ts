@@ -27,7 +27,8 @@ function forecasts(seen: Melee): Map<string, Forecast> {
     for (const [id, { target = "" }] of intents) {
       const pair = melee.pair(id, target);
       const place = pair && places.get(pair);
-      const first = place?.first === id ? reasonText(place, melee.fighter(id).name, melee.fighter(target).name) : "";
+      const first =
+        place?.first === id ? reasonText(place, melee.fighter(id).name, melee.fighter(target).name) : "";
       // One blow is owed for last round's parry.
       const owed = Number(melee.stance(id).forfeitIn === melee.round);
       all.set(id, { blows: Math.max(0, (blows.get(id)?.length ?? 0) - owed), first });
@@ -40,7 +41,9 @@ export function sidesView({ fight, seen }: Watched, focus: string) {
   const ahead = forecasts(seen);
   const seats = Map.groupBy([...fight.seats.values()].filter(isSeen), ({ side }) => side);
   return SIDES.filter((side) => seats.has(side)).map((side) => {
-    const rows = (seats.get(side) ?? []).map((seat) => rowView(seen, seat, ahead.get(seat.actor.uuid), focus));
+    const rows = (seats.get(side) ?? []).map((seat) =>
+      rowView(seen, seat, ahead.get(seat.actor.uuid), focus),
+    );
     const up = rows.filter(({ standing }) => standing !== "down");
     return {
       id: side,
@@ -73,9 +76,13 @@ function rowView(melee: Melee, seat: Seat, forecast: Forecast | undefined, focus
   const conditions = CONDITIONS.filter((condition) => condition !== "stunned" && has(fighter, condition));
   return {
     ...row,
-    doing: [doingText(melee, id), ...conditions.map((condition) => t(`RP.Condition.${condition}`))].join(" · "),
+    doing: [doingText(melee, id), ...conditions.map((condition) => t(`RP.Condition.${condition}`))].join(
+      " · ",
+    ),
     first: forecast?.first,
-    blows: forecast?.blows && t(forecast.blows === 1 ? "RP.Board.blow" : "RP.Board.blows", { count: forecast.blows }),
+    blows:
+      forecast?.blows &&
+      t(forecast.blows === 1 ? "RP.Board.blow" : "RP.Board.blows", { count: forecast.blows }),
     order: isOpen(seat) && standing === "ready" && t(`RP.Order.${fighter.order}`),
   };
 }
@@ -83,14 +90,17 @@ function rowView(melee: Melee, seat: Seat, forecast: Forecast | undefined, focus
 function doingText(melee: Melee, id: string): string {
   const { action, target } = intentOf(melee, id);
   const fighter = melee.fighter(id);
-  const weapon = inHand(target && action !== "shoot" ? drawn(fighter) : fighter)?.name ?? t("RP.Board.unarmed");
+  const weapon =
+    inHand(target && action !== "shoot" ? drawn(fighter) : fighter)?.name ?? t("RP.Board.unarmed");
   const pair = target && action === "strike" ? melee.pair(id, target) : undefined;
-  const closing = pair && melee.isFirstRound(pair) && !pair.assumed && (pair.closer === id ? "closes" : "receives");
+  const closing =
+    pair && melee.isFirstRound(pair) && !pair.assumed && (pair.closer === id ? "closes" : "receives");
   const doing = closing || (target || action === "hold" || action === "withdraw" ? action : "idle");
   return t(`RP.Doing.${doing}`, { weapon, target: target ? melee.fighter(target).name : "" });
 }
 
-export const awaitedIn = (melee: Melee): string[] => melee.fighters.map(({ id }) => id).filter((id) => isAwaited(melee, id));
+export const awaitedIn = (melee: Melee): string[] =>
+  melee.fighters.map(({ id }) => id).filter((id) => isAwaited(melee, id));
 
 export function waitingText(melee: Melee): string {
   const names = awaitedIn(melee).map((id) => melee.fighter(id).name);

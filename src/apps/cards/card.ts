@@ -51,10 +51,17 @@ export async function drawCard(card: Card, content: Element): Promise<void> {
   for (const fold of content.querySelectorAll("details:not([open])")) {
     const [part, body] = [stored[Number(dataOf(fold, "part"))], fold.lastElementChild];
     if (!part || !body) continue;
-    fold.addEventListener("toggle", () => void drawPart(part, reader).then((html) => (body.innerHTML = html)), { once: true });
+    fold.addEventListener(
+      "toggle",
+      () => void drawPart(part, reader).then((html) => (body.innerHTML = html)),
+      { once: true },
+    );
   }
   for (const button of content.querySelectorAll<HTMLElement>("[data-card-action]")) {
     const run = BUTTONS[dataOf(button, "card-action")];
-    button.addEventListener("click", ({ detail }) => void (detail < 2 && attempt(() => run?.(card.id ?? ""))));
+    button.addEventListener(
+      "click",
+      ({ detail }) => void (detail < 2 && attempt(() => run?.(card.id ?? ""))),
+    );
   }
 }

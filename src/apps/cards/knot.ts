@@ -12,21 +12,31 @@ function toldBlows({ blows }: Report, reader: Reader): Blow[] {
   });
 }
 
-const toldNotes = ({ notes }: Report, reader: Reader) => notes.filter(({ fighter }) => reader.sees(fighter) && reader.hears(fighter));
+const toldNotes = ({ notes }: Report, reader: Reader) =>
+  notes.filter(({ fighter }) => reader.sees(fighter) && reader.hears(fighter));
 
 /** The line that stands for a folded knot, and the words read out for it. Null if nothing in it may be told. */
 export function knotSummary(report: Report, reader: Reader) {
   const blows = toldBlows(report, reader);
-  const ids = new Set([...blows.flatMap(({ striker, target }) => [striker, target]), ...toldNotes(report, reader).map(({ fighter }) => fighter)]);
+  const ids = new Set([
+    ...blows.flatMap(({ striker, target }) => [striker, target]),
+    ...toldNotes(report, reader).map(({ fighter }) => fighter),
+  ]);
   if (ids.size === 0) return null;
-  const wounds = Map.groupBy(blows.filter(({ damage, target }) => damage && reader.sees(target)), ({ target }) => target);
+  const wounds = Map.groupBy(
+    blows.filter(({ damage, target }) => damage && reader.sees(target)),
+    ({ target }) => target,
+  );
   const results = Array.from(wounds, ([id, hits]) => {
     const amount = hits.reduce((total, { damage }) => total + (damage?.total ?? 0), 0);
     const falls = hits.some(({ felled, damage }) => felled && !damage?.onHorse);
     return t(falls ? "RP.Card.falls" : "RP.Card.takes", { name: reader.name(id), amount });
   });
   return {
-    names: few([...ids].filter((id) => reader.sees(id)).map((id) => reader.name(id)), 4),
+    names: few(
+      [...ids].filter((id) => reader.sees(id)).map((id) => reader.name(id)),
+      4,
+    ),
     result: results.length > 0 ? few(results, 8) : t("RP.Card.noWounds"),
     blows: blows.length,
     mine: !game.user.isGM && [...ids].some((id) => reader.owns(id)),
@@ -34,7 +44,11 @@ export function knotSummary(report: Report, reader: Reader) {
 }
 
 function few(words: string[], most: number): string {
-  return listOf(words.length > most ? [...words.slice(0, most - 1), t("RP.Card.more", { count: words.length - most + 1 })] : words);
+  return listOf(
+    words.length > most
+      ? [...words.slice(0, most - 1), t("RP.Card.more", { count: words.length - most + 1 })]
+      : words,
+  );
 }
 
 export function knotView(report: Report, reader: Reader) {
@@ -46,11 +60,18 @@ export function knotView(report: Report, reader: Reader) {
   return {
     openings: openings.map((opening) => {
       const [closer, receiver] = [reader.name(opening.closer), reader.name(opening.receiver)];
-      const reason = opening.first === opening.closer ? reasonText(opening, closer, receiver) : reasonText(opening, receiver, closer);
-      return opening.firstRound ? `${t(`RP.Closing.${opening.approach}`, { closer, receiver })} ${reason}` : reason;
+      const reason =
+        opening.first === opening.closer
+          ? reasonText(opening, closer, receiver)
+          : reasonText(opening, receiver, closer);
+      return opening.firstRound
+        ? `${t(`RP.Closing.${opening.approach}`, { closer, receiver })} ${reason}`
+        : reason;
     }),
     blows: blows.map((blow) => blowView(blow, reader)),
-    notes: toldNotes(report, reader).map(({ fighter, note }) => t(`RP.Note.${note}`, { name: reader.name(fighter) })),
+    notes: toldNotes(report, reader).map(({ fighter, note }) =>
+      t(`RP.Note.${note}`, { name: reader.name(fighter) }),
+    ),
   };
 }
 
@@ -73,13 +94,14 @@ function blowView(blow: Blow, reader: Reader) {
     weapon: seen && (kind === "horse" ? t("RP.Blow.hooves") : blow.weapon),
     tags: seen ? tags.filter(Boolean).join(", ") : "",
     dice: seen ? blow.dice : [],
-    numbers: numbers && aim.need !== null && {
-      modifiers: aim.modifiers.map(termText),
-      total: blow.total,
-      need: aim.need,
-      column: columnText(aim),
-      why: aimText(aim),
-    },
+    numbers: numbers &&
+      aim.need !== null && {
+        modifiers: aim.modifiers.map(termText),
+        total: blow.total,
+        need: aim.need,
+        column: columnText(aim),
+        why: aimText(aim),
+      },
     outcome: t(`RP.Result.${result}`),
     // The roll, not the loss, which would tell how many hit points were left.
     damage: damage && { total: damage.total, why: seen && damageText(damage) },
@@ -87,6 +109,14 @@ function blowView(blow: Blow, reader: Reader) {
   };
 }
 
-export function damageText({ formula, dice, total }: { formula: string; dice: number[]; total: number }): string {
+export function damageText({
+  formula,
+  dice,
+  total,
+}: {
+  formula: string;
+  dice: number[];
+  total: number;
+}): string {
   return t("RP.Card.damage", { formula, dice: dice.join(", ") || total, total });
 }

@@ -22,7 +22,8 @@ interface Teller<Data> {
   view(part: Data, reader: Reader): object | Promise<object>;
 }
 
-const noteText = ({ key, data, about = "" }: Parts["note"], reader: Reader) => t(key, { name: reader.name(about), ...data });
+const noteText = ({ key, data, about = "" }: Parts["note"], reader: Reader) =>
+  t(key, { name: reader.name(about), ...data });
 
 const TELLERS: { [Type in keyof Parts]: Teller<Parts[Type]> } = {
   knot: { summary: knotSummary, view: knotView },
@@ -47,10 +48,12 @@ const TELLERS: { [Type in keyof Parts]: Teller<Parts[Type]> } = {
       total,
       modifiers: aims[0]?.modifiers.map(termText),
       damage: { total: damage.total, why: damageText(damage) },
-      armors: reader.reckons(striker) && aims.map((aim, index) => {
-        const hit = aim.need !== null && total >= aim.need;
-        return { hit, name: t(`RP.Armor.${ARMORS[index]}`), need: needText(aim), why: aimText(aim) };
-      }),
+      armors:
+        reader.reckons(striker) &&
+        aims.map((aim, index) => {
+          const hit = aim.need !== null && total >= aim.need;
+          return { hit, name: t(`RP.Armor.${ARMORS[index]}`), need: needText(aim), why: aimText(aim) };
+        }),
     }),
   },
 };
@@ -61,5 +64,5 @@ export const summaryOf = (part: Part, reader: Reader): Summary | null => tellerO
 
 export async function drawPart(part: Part, reader: Reader): Promise<string> {
   const view = await tellerOf(part).view(part, reader);
-  return foundry.applications.handlebars.renderTemplate(template(`cards/${part.type}`), view);
+  return foundry.applications.handlebars.renderTemplate(template(`cards/${part.type}`), { ...view });
 }

@@ -39,7 +39,7 @@ describe.each([13, 14])("several clients on v%i", (generation) => {
     );
     const wound = (name) =>
       player.page.evaluate(
-        async (who) => void (await game.actors.getName(who).update({ "system.hp": 2 })),
+        async (who) => Boolean(await game.actors.getName(who).update({ "system.hp": 2 })),
         name,
       );
     await wound("Ann");
@@ -100,7 +100,10 @@ describe.each([13, 14])("several clients on v%i", (generation) => {
 
   test("a blind roll shows its author only a placeholder", async () => {
     const mode = generation === 13 ? { rollMode: "blindroll" } : { messageMode: "blind" };
-    await player.page.evaluate(async (options) => void (await new Roll("1d6").toMessage({}, options)), mode);
+    await player.page.evaluate(
+      async (options) => Boolean(await new Roll("1d6").toMessage({}, options)),
+      mode,
+    );
     const view = (client) =>
       client.page.evaluate(() => game.messages.map((card) => [card.visible, card.isContentVisible]));
     expect(await view(player)).toEqual([[true, false]]);
@@ -132,7 +135,7 @@ describe.each([13, 14])("several clients on v%i", (generation) => {
 test("closing a table reports what its clients logged", async () => {
   const table = await openTable({ systemDir });
   const { page, errors } = await table.join("gm");
-  await page.evaluate(async () => void (await fetch("icons/creatures/goblin.webp")));
+  await page.evaluate(async () => Boolean(await fetch("icons/creatures/goblin.webp")));
   await expect.poll(() => errors).toHaveLength(1);
   await expect(table.close()).rejects.toThrow(/gm: 404 for .*goblin/);
 });

@@ -16,8 +16,6 @@ import { installUi, renderMessage, renderUi, startDemo } from "./ui/index.ts";
 import { viewScene } from "./ui/scene.ts";
 import { loadWorld, onMessage } from "./world.ts";
 
-const clipboard = { copyPlainText: (text: string) => navigator.clipboard.writeText(text) };
-
 /** Starts in Foundry's order, in which each stage has only what the earlier ones made. */
 async function boot(): Promise<void> {
   const version = VERSIONS[generation];
@@ -31,7 +29,7 @@ async function boot(): Promise<void> {
     system: manifest,
     modules: new Collection(),
   });
-  Object.assign(game, { i18n, settings, socket, clipboard });
+  Object.assign(game, { i18n, settings, socket });
   Object.assign(screen, { canvas, sheetFor, renderMessage, viewScene, showError: notifications.error });
   installGlobals();
   installHandlebars();

@@ -1,5 +1,6 @@
 import { rollMode } from "../platform/roll-mode.ts";
 import { RuleError } from "../rules/error.ts";
+import { jobsInHand } from "./desk.ts";
 import type { Requests } from "./requests.ts";
 import { type Asked, listen, signal } from "./wire.ts";
 
@@ -7,7 +8,8 @@ const PATIENCE_MS = 20_000;
 
 const pending = new Map<string, { asked: Asked; settle(refusal: RuleError | null): void }>();
 
-export const pendingRequests = (): number => pending.size;
+/** What this client is waiting for, and what it has yet to do as the referee. */
+export const pendingRequests = (): number => pending.size + jobsInHand();
 
 /** Sends a request to the referee. It resolves once the outcome is written, and rejects with a refusal. */
 export function ask<Kind extends keyof Requests>(kind: Kind, request: Requests[Kind]): Promise<void> {

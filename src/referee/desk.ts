@@ -11,8 +11,11 @@ import { type Asked, listen, signal } from "./wire.ts";
 const SILENCE_MS = 2000;
 
 let queue: Promise<unknown> = Promise.resolve();
+let jobs = 0;
 const inHand = new Set<string>();
 const watching = new Map<string, ReturnType<typeof setTimeout>>();
+
+export const jobsInHand = (): number => jobs + watching.size;
 
 /** Runs the referee's jobs one at a time, each on a world with no outcome half applied. */
 export function enqueue(job: () => Promise<void>): Promise<void> {
@@ -21,7 +24,8 @@ export function enqueue(job: () => Promise<void>): Promise<void> {
     await finishOutcomes();
     await job();
   });
-  queue = done.catch(() => {});
+  jobs += 1;
+  queue = done.catch(() => {}).then(() => (jobs -= 1));
   return done;
 }
 

@@ -50,6 +50,8 @@ describe.each([13, 14])("the fighter sheet on v%i", (generation) => {
     await button(rowOf(sheet, "Plate"), "Worn").click();
     await stored("system.equipped", "Leather armor").toBe(false);
     await sheet.getByLabel("Listed equipment").selectOption({ label: "Mace" });
+    await enter(sheet.getByLabel("Gold"), "1");
+    await expect.poll(textOf(sheet.locator(".rp-purse"))).toContain("Load 1301");
     await button(sheet, "Add").click();
     await button(rowOf(sheet, "Mace"), "In hand").click();
     await expect.poll(armor).toContain("2 Plate and shield");
@@ -181,6 +183,13 @@ describe.each([13, 14])("the fighter sheet on v%i", (generation) => {
     await button(sheet, `Delete ${ODD_NAME}`).click();
     await player.page.getByText(`Delete ${ODD_NAME}? This cannot be undone.`).waitFor();
     await button(player.page, "No").click();
+    await button(sheet, "Fight").click();
+    await player.fixDice([20]);
+    await button(sheet, "Wands 13").click();
+    await gm.page
+      .getByText(`${ODD_NAME} saves against wands: rolled 20`)
+      .first()
+      .waitFor({ state: "attached" });
     expect(await player.page.locator('img[src="x"]').count()).toBe(0);
   });
 

@@ -67,6 +67,8 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   };
 
   #keepProse = proseKeeper();
+  /** What is chosen in each list of things to add, by the list's id. A redraw must not clear it. */
+  #chosen = new Map<string, string>();
   #stops: (() => void)[] = [];
 
   get fighter(): FighterActor {
@@ -105,6 +107,9 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     for (const element of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
       element.hidden = !this.#shows(element.dataset["applicationPart"] ?? "");
     }
+    for (const list of this.element.querySelectorAll<HTMLSelectElement>(".rp-listed select")) {
+      list.value = this.#chosen.get(list.id) ?? "";
+    }
     // An observer's controls are disabled, but these only look.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(".rp-looks"))
       button.disabled = false;
@@ -116,6 +121,8 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
+    const control = args[1].target as HTMLSelectElement;
+    if (control.matches(".rp-listed select")) this.#chosen.set(control.id, control.value);
     const sheet = { document: this.fighter, isEditable: this.isEditable };
     if (!intercept(sheet, args[1], handlers)) super._onChangeForm(...args);
   }

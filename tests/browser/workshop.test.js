@@ -170,6 +170,26 @@ describe.each([13, 14])("on v%i", (generation) => {
   });
 });
 
+test("any listed weapon can be copied, and the copy's rows are the old one's", async () => {
+  const gm = await sit(14);
+  const bench = await openWorkshop(gm, "Weapons");
+  const copy = async (old) => {
+    await bench.forge(old, `My ${old}`);
+    return gm.page.evaluate((name) => game.items.getName(name).toObject().system, `My ${old}`);
+  };
+  expect(await copy("Ghost blade")).toMatchObject({
+    rows: { chainmail: "my-ghost-blade", antiThac0: "", level: "my-ghost-blade" },
+  });
+  expect(await copy("Sling")).toMatchObject({ melee: false, missile: { row: "my-sling", ammunition: "stone" } });
+  expect(await copy("Hand axe")).toMatchObject({ reach: 1, missile: { row: "my-hand-axe", range: 3 } });
+  expect(await brewed(gm)).toMatchObject({
+    "chainmail my-ghost-blade": "4 7 8 8 9 8 9 10 11 8 10",
+    "level-matrices my-ghost-blade 10+": "1 1 5 5 1 5 1 5",
+    "missiles my-sling long": "15 8 8 8 9 10 11 - - - -",
+    "anti-thac0 my-hand-axe": "1 6 7 8 8 9 10 11 12",
+  });
+});
+
 test("two GMs who save at the same moment lose neither row", async () => {
   const gms = [await sit(14), await table.join("gm2")];
   const benches = await Promise.all(gms.map((gm) => openWorkshop(gm, "Tables")));

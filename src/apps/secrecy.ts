@@ -1,6 +1,7 @@
 import type { Fight, Seat } from "../documents/fight.ts";
 import type { Audience } from "../platform/roll-mode.ts";
 import { setting } from "../platform/settings.ts";
+import { NO_BONUS } from "../rules/bonus.ts";
 import { attacksOf, drawn, type Fighter, inHand, makeFighter } from "../rules/fighter.ts";
 import { Melee } from "../rules/melee.ts";
 import type { Stance } from "../rules/state.ts";
@@ -51,6 +52,7 @@ function asItLooks(fighter: Fighter, withHp: boolean): Fighter {
     silver: false,
     damage: "1d6",
     creatureModifier: null,
+    bonus: NO_BONUS,
   });
   const shown = new Set([inHand(fighter), ...attacksOf(drawn(fighter))].filter((weapon) => !!weapon));
   return makeFighter(id, {

@@ -1,8 +1,11 @@
+import { bonusFrom } from "../platform/effects.ts";
 import { deadStatus } from "../platform/statuses.ts";
+import { NO_BONUS, plus } from "../rules/bonus.ts";
 import { classHitDice, levelOf } from "../rules/experience.ts";
 import { CONDITIONS, type Fighter, makeFighter, type Order } from "../rules/fighter.ts";
 import type { Rules } from "../rules/options.ts";
 import { afoot } from "../rules/weapon.ts";
+import { heldBy, isInUse, isShield } from "./item.ts";
 import { isUsable, weaponOf, wornBy } from "./kit.ts";
 import { type FighterActor, isActor, isOwnActor, type OwnActor } from "./types.ts";
 
@@ -22,9 +25,21 @@ export function orderOf(actor: FighterActor): Order {
   return actor.system.order || (actor.type === "character" && actor.hasPlayerOwner ? "ask" : "strike");
 }
 
+/** A click can change the weapon in hand, so the rules need its effects, and the shield's, apart from the rest. */
+function bonusesOn(actor: FighterActor): Pick<Fighter, "bonus" | "shieldBonus"> {
+  const held = heldBy(actor);
+  const inUse = (items: Item.Implementation[]) =>
+    items
+      .filter((item) => isInUse(item, held))
+      .reduce((total, item) => plus(total, bonusFrom(item)), NO_BONUS);
+  const shieldBonus = inUse(actor.itemTypes.armor.filter(isShield));
+  const unarmed = plus(actor.system.bonus, inUse(actor.itemTypes.weapon), -1);
+  return { shieldBonus, bonus: plus(unarmed, shieldBonus, held?.system.hands === 2 ? 0 : -1) };
+}
+
 /** An actor as the rules see it. */
 export function fighterOf(actor: FighterActor, { tables }: Rules): Fighter {
-  const { hp, wielding, bonus, mount, hurtBy } = actor.system;
+  const { hp, wielding, mount, hurtBy } = actor.system;
   const conditions = CONDITIONS.filter((id) => actor.statuses.has(id));
   const weapons = actor.itemTypes.weapon
     .filter(isUsable)
@@ -37,7 +52,7 @@ export function fighterOf(actor: FighterActor, { tables }: Rules): Fighter {
     hurtBy,
     weapons: conditions.includes("mounted") ? weapons : weapons.map((weapon) => afoot(weapon, tables)),
     wielding,
-    bonus: { ...bonus },
+    ...bonusesOn(actor),
     conditions,
     mount: { ...mount },
     order: orderOf(actor),

@@ -1,3 +1,4 @@
+import { bonusFrom } from "../platform/effects.ts";
 import { type Suit, SUITS } from "../rules/armor.ts";
 import { sum } from "../rules/dice.ts";
 import type { Fighter } from "../rules/fighter.ts";
@@ -69,6 +70,7 @@ export function weaponOf(item: WeaponItem, actor: FighterActor | null = null): W
     count,
     rows: { ...rows },
     creatureModifier: item.system.creatureModifier ?? null,
+    bonus: bonusFrom(item),
     missile: missile.row
       ? {
           row: missile.row,

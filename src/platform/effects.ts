@@ -1,7 +1,7 @@
+import { type Bonuses, BONUSES, NO_BONUS } from "../rules/bonus.ts";
 import { isV13 } from "./system.ts";
 
-export const BONUSES = ["toHit", "damage", "reach", "defense"] as const;
-export type Bonus = (typeof BONUSES)[number];
+export type Bonus = keyof Bonuses;
 
 /** v13 keeps changes on the effect, with a numeric mode. v14 keeps them in `system`, with a type and a phase. */
 interface Change {
@@ -29,6 +29,16 @@ export function bonusesOf(effect: ActiveEffect.Implementation): { bonus: Bonus; 
     const adding = changes.filter((change) => addsTo(bonus, change));
     return { bonus, value: adding.reduce((total, { value }) => total + (Number(value) || 0), 0) };
   });
+}
+
+/** What an item's effects would add to its bearer, if it were in use. */
+export function bonusFrom(item: Item.Implementation): Bonuses {
+  const total = { ...NO_BONUS };
+  for (const effect of item.effects) {
+    if (effect.transfer && !effect.disabled)
+      for (const { bonus, value } of bonusesOf(effect)) total[bonus] += value;
+  }
+  return total;
 }
 
 /** The effect's other changes, such as a module's, are kept. */

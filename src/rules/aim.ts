@@ -1,7 +1,7 @@
 import type { Column } from "./armor.ts";
 import { chanceOfAtLeast, damageDice, type Dice, sumOf, type Term, terms } from "./dice.ts";
 import { capabilityOf, tierOf } from "./experience.ts";
-import { type Fighter, has, isListed } from "./fighter.ts";
+import { bonusOf, type Fighter, has, isListed } from "./fighter.ts";
 import { columnGuard, type Guard, guardOf } from "./guard.ts";
 import { type Lookup, lookUp } from "./lookup.ts";
 import { type Cover, COVERS, RANGE_BANDS, type RangeBand } from "./missiles.ts";
@@ -76,7 +76,7 @@ export function chanceOf({ faces, need, modifiers }: Pick<Aim, "faces" | "need" 
 
 export function damageOf(striker: Fighter, weapon: Weapon): Dice {
   const { faces, bonus } = damageDice(weapon);
-  return { faces, bonus: bonus + striker.bonus.damage };
+  return { faces, bonus: bonus + bonusOf(striker, weapon).damage };
 }
 
 export function fightsAsMen(rules: Rules): boolean {
@@ -98,7 +98,7 @@ function ownPips(rules: Rules, striker: Fighter, weapon: Weapon, now: Circumstan
     level: byTier && (scaleOf(rules.ruleset).tiers[tierOf(striker) - 1] ?? 0),
     capability: !!now.firstBlow && fightsAsMen(rules) && capabilityOf(rules.tables, striker).modifier,
     magicWeapon: magicOf(weapon, now),
-    effects: striker.bonus.toHit,
+    effects: bonusOf(striker, weapon).toHit,
     leader: has(striker, "leader") && 1,
     range: rules.ruleset === "alternative" && !!now.band && 2 - RANGE_BANDS.indexOf(now.band),
     cover: !!now.band && -COVERS.indexOf(now.cover ?? "none"),
@@ -115,7 +115,7 @@ function foePips(rules: Rules, striker: Fighter, defender: Fighter, now: Circums
     rider: handToHand && rides && !foeRides && (now.firstRound ? 2 : 1),
     afoot: handToHand && !rides && foeRides && (now.mark ?? "man") === "man" && -1,
     small: rules.creatures === "nearest-armor" && !!defender.hide?.small && -1,
-    defense: now.mark !== "horse" && -defender.bonus.defense,
+    defense: now.mark !== "horse" && -bonusOf(defender).defense,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Column, Suit } from "./armor.ts";
+import { type Bonuses, NO_BONUS, plus } from "./bonus.ts";
 import type { Rules } from "./options.ts";
 import { makeWeapon, type Weapon } from "./weapon.ts";
 
@@ -37,7 +38,9 @@ export interface Fighter {
   /** Those fit for use. */
   weapons: Weapon[];
   wielding: string;
-  bonus: { toHit: number; damage: number; reach: number; defense: number };
+  /** Apart from the effects of its weapons and shield, which depend on what is in hand: see `bonusOf`. */
+  bonus: Bonuses;
+  shieldBonus: Bonuses;
   conditions: Condition[];
   mount: { kind: (typeof MOUNTS)[number]; barded: boolean; hp: number };
   order: Order;
@@ -57,7 +60,8 @@ export function makeFighter(id: string, fighter: Partial<Fighter> = {}): Fighter
     hurtBy: "anything",
     weapons: [],
     wielding: "",
-    bonus: { toHit: 0, damage: 0, reach: 0, defense: 0 },
+    bonus: NO_BONUS,
+    shieldBonus: NO_BONUS,
     conditions: [],
     mount: { kind: "light", barded: false, hp: 0 },
     order: "strike",
@@ -87,6 +91,12 @@ export function drawn(fighter: Fighter): Fighter {
   return { ...fighter, wielding: (held?.melee ? held : (sidearm(fighter.weapons) ?? held))?.id ?? "" };
 }
 
+/** All of a fighter's effects while it uses a weapon. A shield gives nothing beside a two-handed one. */
+export function bonusOf(fighter: Fighter, weapon: Weapon | undefined = inHand(fighter)): Bonuses {
+  const armed = plus(fighter.bonus, weapon?.bonus ?? NO_BONUS);
+  return weapon?.hands === 2 ? armed : plus(armed, fighter.shieldBonus);
+}
+
 /** A natural attack has a row and a reach only where it counts as a weapon. */
 export function isListed(rules: Rules, weapon: Weapon): boolean {
   return !weapon.natural || (rules.creatures === "nearest-armor" && weapon.kind !== "");
@@ -110,7 +120,7 @@ export function leadOf(rules: Rules, fighter: Fighter): Weapon | undefined {
 
 export function reachOf(rules: Rules, fighter: Fighter): number | null {
   const lead = leadOf(rules, fighter);
-  return lead ? lead.reach + fighter.bonus.reach : null;
+  return lead ? lead.reach + bonusOf(fighter, lead).reach : null;
 }
 
 /** A rider's horse as a striker in its own right. */

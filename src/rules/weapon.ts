@@ -1,3 +1,4 @@
+import { type Bonuses, NO_BONUS } from "./bonus.ts";
 import type { Tables } from "./table.ts";
 
 export const RATES = ["once", "twice", "slow"] as const;
@@ -33,6 +34,8 @@ export interface Weapon {
   /** Replaces the mean of its row under the `weapon-modifier` option. */
   creatureModifier: number | null;
   missile: Missile | null;
+  /** Its own effects, which count while it is used. */
+  bonus: Bonuses;
 }
 
 export function makeWeapon(id: string, weapon: Partial<Weapon> = {}): Weapon {
@@ -51,6 +54,7 @@ export function makeWeapon(id: string, weapon: Partial<Weapon> = {}): Weapon {
     rows: { chainmail: id, antiThac0: id, level: "" },
     creatureModifier: null,
     missile: null,
+    bonus: NO_BONUS,
     ...weapon,
   };
 }

@@ -180,7 +180,10 @@ test("any listed weapon can be copied, and the copy's rows are the old one's", a
   expect(await copy("Ghost blade")).toMatchObject({
     rows: { chainmail: "my-ghost-blade", antiThac0: "", level: "my-ghost-blade" },
   });
-  expect(await copy("Sling")).toMatchObject({ melee: false, missile: { row: "my-sling", ammunition: "stone" } });
+  expect(await copy("Sling")).toMatchObject({
+    melee: false,
+    missile: { row: "my-sling", ammunition: "stone" },
+  });
   expect(await copy("Hand axe")).toMatchObject({ reach: 1, missile: { row: "my-hand-axe", range: 3 } });
   expect(await brewed(gm)).toMatchObject({
     "chainmail my-ghost-blade": "4 7 8 8 9 8 9 10 11 8 10",

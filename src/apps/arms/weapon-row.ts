@@ -3,7 +3,7 @@ import { type Aim, chanceOf, type Circumstances, damageOf, takeAim } from "../..
 import { ARMORS } from "../../rules/armor.ts";
 import { formulaOf } from "../../rules/dice.ts";
 import { RuleError } from "../../rules/error.ts";
-import { drawn, type Fighter, has, inHand, isListed } from "../../rules/fighter.ts";
+import { bonusOf, drawn, type Fighter, has, inHand, isListed } from "../../rules/fighter.ts";
 import type { Melee } from "../../rules/melee.ts";
 import { rangeBand } from "../../rules/missiles.ts";
 import type { Prospect, WeaponAdvice } from "../../rules/odds/index.ts";
@@ -90,7 +90,7 @@ function factsOf({ melee, fighter }: Matchup, weapon: Weapon): string {
   const facts = [
     weapon.melee &&
       isListed(melee.rules, weapon) &&
-      t("RP.Arms.reach", { reach: weapon.reach + fighter.bonus.reach }),
+      t("RP.Arms.reach", { reach: weapon.reach + bonusOf(fighter, weapon).reach }),
     formulaOf(damageOf(fighter, weapon)),
     natural && count > 1 && t("RP.Arms.times", { count }),
     !weapon.melee &&

@@ -1,4 +1,5 @@
-import { BONUSES, setBonus } from "../../platform/effects.ts";
+import { setBonus } from "../../platform/effects.ts";
+import { BONUSES } from "../../rules/bonus.ts";
 import { ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { dataOf } from "../window.ts";

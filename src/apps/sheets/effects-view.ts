@@ -1,5 +1,6 @@
 import { type FighterActor, isFighter } from "../../documents/types.ts";
-import { BONUSES, bonusesOf } from "../../platform/effects.ts";
+import { bonusesOf } from "../../platform/effects.ts";
+import { BONUSES } from "../../rules/bonus.ts";
 import { t } from "../../platform/words.ts";
 import type { SheetItem } from "./item-sheet.ts";
 

@@ -5,7 +5,7 @@ import { signed, t } from "../../platform/words.ts";
 import { ARMORS, asArmor } from "../../rules/armor.ts";
 import { experienceFor } from "../../rules/campaign/levels.ts";
 import { sumOf } from "../../rules/dice.ts";
-import type { Fighter } from "../../rules/fighter.ts";
+import { bonusOf, type Fighter } from "../../rules/fighter.ts";
 import { guardOf } from "../../rules/guard.ts";
 import type { Rules } from "../../rules/options.ts";
 import { readAlternative } from "../../rules/rulesets.ts";
@@ -37,7 +37,7 @@ export function standingView(actor: FighterActor, fighter: Fighter, rules: Rules
     why: [
       ...(fighter.hide ? [] : wornReasons(actor)),
       guard.magic && t("RP.Sheet.armor.magic", { by: signed(-guard.magic) }),
-      fighter.bonus.defense && t("RP.Sheet.armor.effects", { by: signed(-fighter.bonus.defense) }),
+      bonusOf(fighter).defense && t("RP.Sheet.armor.effects", { by: signed(-bonusOf(fighter).defense) }),
     ].filter(Boolean),
   };
   return {

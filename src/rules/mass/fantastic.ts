@@ -1,7 +1,7 @@
 import { damageOf } from "../aim.ts";
 import { type Dice, formulaOf, type Rolling, sum, sumOf, type Term, terms } from "../dice.ts";
 import { RuleError } from "../error.ts";
-import { attacksOf, type Fighter, has } from "../fighter.ts";
+import { bonusOf, attacksOf, type Fighter, has } from "../fighter.ts";
 import { guardOf } from "../guard.ts";
 import type { Rules } from "../options.ts";
 import type { Tables } from "../table.ts";
@@ -74,9 +74,9 @@ function aimAt(rules: Rules, own: Fantastic, foe: Fantastic, ruling: number): Fa
   const need = stunned ? null : rules.tables.cell("fantasy", row, column);
   const modifiers = terms({
     magicWeapon: attacksOf(own.fighter)[0]?.magic ?? 0,
-    effects: own.fighter.bonus.toHit,
+    effects: bonusOf(own.fighter).toHit,
     magicArmor: -guardOf(rules, foe.fighter).magic,
-    defense: -foe.fighter.bonus.defense,
+    defense: -bonusOf(foe.fighter).defense,
     ruling,
   });
   return {

@@ -1,7 +1,7 @@
 import { type Term, terms } from "../dice.ts";
 import { RuleError } from "../error.ts";
 import { capabilityOf, levelOf } from "../experience.ts";
-import { type Fighter, inHand } from "../fighter.ts";
+import { bonusOf, type Fighter, inHand } from "../fighter.ts";
 import type { Rules } from "../options.ts";
 import { type Troop, troopOfKit, TROOPS } from "./troops.ts";
 
@@ -91,7 +91,7 @@ function musterChampion(rules: Rules, { fighter, troop }: Champion): Muster {
     plus: terms({
       [figuresFrom]: modifier,
       magicWeapon: inHand(fighter)?.magic ?? 0,
-      effects: fighter.bonus.toHit,
+      effects: bonusOf(fighter).toHit,
     }),
   };
 }

@@ -1,0 +1,12 @@
+export const BONUSES = ["toHit", "damage", "reach", "defense"] as const;
+
+/** What effects add. To-hit and defense are in pips. */
+export type Bonuses = Record<(typeof BONUSES)[number], number>;
+
+export const NO_BONUS: Bonuses = { toHit: 0, damage: 0, reach: 0, defense: 0 };
+
+export function plus(a: Bonuses, b: Bonuses, times = 1): Bonuses {
+  const total = { ...a };
+  for (const bonus of BONUSES) total[bonus] += b[bonus] * times;
+  return total;
+}

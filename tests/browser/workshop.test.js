@@ -106,10 +106,10 @@ describe.each([13, 14])("on v%i", (generation) => {
     const strike = (await player.openSheet("Aldith")).locator(".rp-strike", { hasText: MARKUP });
     await expect.poll(() => strike.locator(".rp-chance").textContent()).toBe("97%");
     await strike.click();
-    const orcHp = () => gm.page.evaluate(() => game.scenes.getName("Yard").tokens.getName("Orc").actor.system.hp.value);
+    const orcHp = () =>
+      gm.page.evaluate(() => game.scenes.getName("Yard").tokens.getName("Orc").actor.system.hp.value);
     await expect.poll(orcHp).toBe(15);
     expect(await player.page.locator('img[src="x"]').count()).toBe(0);
-
 
     await Promise.all([gm.reload(), player.reload()]);
     expect(await carried()).toEqual([[MARKUP, 7]]);

@@ -3,6 +3,7 @@ import { chanceOf } from "../../rules/aim.ts";
 import { RuleError } from "../../rules/error.ts";
 import type { Fighter } from "../../rules/fighter.ts";
 import type { Rules } from "../../rules/options.ts";
+import { reasonText } from "../phrases.ts";
 import { whence } from "../workshop/words.ts";
 import { forecast, type Terms } from "./forecast.ts";
 
@@ -38,7 +39,7 @@ export function resultOf(
       ],
       rounds: rounds.map(({ round, place, damage, blows }) => ({
         title: t("RP.Calculator.round", { round }),
-        reason: place && t(`RP.Calculator.First.${place.reason}`, { side: letter(place.first) }),
+        reason: place && reasonText(place, letter(place.first), letter(place.first === a.id ? b.id : a.id)),
         damage: t("RP.Calculator.damage", { a: damage[0]?.toFixed(2) ?? "", b: damage[1]?.toFixed(2) ?? "" }),
         blows: blows.map(({ striker, weapon, kind, aim }) => {
           const parried = aim.modifiers.some(({ source }) => source === "parry");

@@ -1,7 +1,7 @@
-import { type Fill, percent, signed, t, tableWord } from "../../platform/words.ts";
-import { type Aim, chanceOf } from "../../rules/aim.ts";
-import { formulaOf, type Term } from "../../rules/dice.ts";
+import { type Fill, t, tableWord } from "../../platform/words.ts";
+import type { Aim } from "../../rules/aim.ts";
 import type { Cell } from "../../rules/table.ts";
+import { aimText } from "../numbers.ts";
 
 export const DASH = "–";
 
@@ -11,7 +11,7 @@ export const cellText = (cell: Cell): string => (cell === null ? DASH : String(c
 
 /** The word for any row, band or column of the shipped tables. */
 export function word(id: string): string {
-  const known = ["Workshop.Word", "Class"]
+  const known = ["Workshop.Word", "Class", "Save"]
     .map((group) => `RP.${group}.${id}`)
     .find((key) => game.i18n.has(key));
   return id && known ? t(known) : tableWord(id);
@@ -23,25 +23,6 @@ export function heading(id: string): { label: string; name: string } {
   return { label: game.i18n.has(short) ? t(short) : word(id), name: word(id) };
 }
 
-/** Where a blow's numbers come from, in a sentence or two. */
-export function whence(aim: Aim, names?: ReadonlyMap<string, string>): string {
-  if (aim.immune) return say("Whence.immune");
-  const place = [
-    t(`RP.Table.${aim.table}`),
-    names?.get(aim.row) ?? word(aim.row),
-    word(aim.band),
-    word(aim.column),
-  ];
-  const source = place.filter(Boolean).join(" › ");
-  if (aim.need === null) return say("Whence.never", { source });
-  const term = ({ source: id, value }: Term, first: boolean) =>
-    `${t(`RP.Term.${id}`)} ${first ? value : signed(value)}`;
-  const dice = formulaOf({ faces: aim.faces, bonus: 0 });
-  return say("Whence.roll", {
-    source,
-    need: aim.need,
-    steps: aim.steps.map((step, index) => term(step, index === 0)).join(", "),
-    roll: [dice, ...aim.modifiers.map((modifier) => term(modifier, false))].join(", "),
-    chance: percent(chanceOf(aim)),
-  });
-}
+/** Where a blow's numbers come from, with a homebrew row under the name that it was given. */
+export const whence = (aim: Aim, names: ReadonlyMap<string, string>): string =>
+  aimText({ ...aim, row: names.get(aim.row) ?? word(aim.row) });

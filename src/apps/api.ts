@@ -6,6 +6,7 @@ import { ask, pendingRequests } from "../referee/ask.ts";
 import { RuleError } from "../rules/error.ts";
 import { attack, type Orders } from "./arms/attack.ts";
 import { selectedSeats } from "./arms/situation.ts";
+import { loadOrders } from "./battle/index.ts";
 import { openBoard } from "./board/index.ts";
 import { engage, resolveRound, undoRound } from "./commands.ts";
 import { openSettings } from "./settings/index.ts";
@@ -24,8 +25,9 @@ function actorOf(someone: Someone | undefined, refusal: string): OwnActor {
 const COMMANDS = {
   async attack(someone: Someone, { target, ...orders }: Orders & { target?: Someone } = {}) {
     const actor = actorOf(someone, "noFighter");
-    if (!isFighter(actor)) throw new RuleError("noFighter");
-    await attack(actor, orders, target ? { target: actorOf(target, "targetGone") } : {});
+    const viewpoint = target ? { target: actorOf(target, "targetGone") } : {};
+    if (isFighter(actor)) await attack(actor, orders, viewpoint);
+    else await (await loadOrders()).attackWith(actor, orders, viewpoint);
   },
 
   /** Unlinked twins share their items' ids, so one macro serves whichever of them is selected. */

@@ -1,5 +1,7 @@
 import { COLUMNS } from "../rules/armor.ts";
 import { ANCESTRIES, CLASSES, HURT_BY, MOUNTS, ORDERS } from "../rules/fighter.ts";
+import { UNBROKEN } from "../rules/mass/fate.ts";
+import { TROOPS } from "../rules/mass/troops.ts";
 import { amount, choice, count, flag, html, override, text, whole } from "./fields.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -61,7 +63,13 @@ const creatureSchema = () => ({
 const unitSchema = () => ({
   /** Figures. They share the path of hit points, so that losses, undo and the token bar are the same. */
   hp: hitPoints(20),
-  troops: text("light-foot"),
+  troops: choice(TROOPS, "RP.Troop"),
+  menToFigure: whole(20, { min: 1 }),
+  /** Null takes the troop type's. */
+  rating: override(),
+  holdsOn: override(),
+  /** What its last melee came to. A rout or a surrender is a status, which its token shows. */
+  fate: choice(UNBROKEN, "RP.Fate"),
   notes: html(),
 });
 

@@ -1,6 +1,8 @@
 import type { Audience } from "../platform/roll-mode.ts";
 import type { Fill } from "../platform/words.ts";
 import type { OpenBlow } from "../rules/lone-blow.ts";
+import type { Clash, Sides } from "../rules/mass/clash.ts";
+import type { FantasticBlow } from "../rules/mass/fantastic.ts";
 import type { Report } from "../rules/report.ts";
 
 /** Someone on a card, as they stood then. */
@@ -18,6 +20,8 @@ export interface CastMember {
 export interface Parts {
   knot: Report;
   swing: OpenBlow;
+  clash: Clash;
+  fantastic: Sides<FantasticBlow>;
   /** A line of text. `about` is a member of the cast, who fills `{name}`. */
   note: { key: string; data?: Fill; about?: string };
 }

@@ -18,7 +18,7 @@ export function labels(prefix: string, ids: readonly string[]): Record<string, s
 
 /** A table's own word for a row, a band or a column. Homebrew keeps its key. */
 export function tableWord(key: string): string {
-  const known = ["Weapon", "Armor", "Band"]
+  const known = ["Weapon", "Armor", "Band", "Troop", "Fantasy"]
     .map((group) => `RP.${group}.${key}`)
     .find((word) => game.i18n.has(word));
   return key && known ? t(known) : key;

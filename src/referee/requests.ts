@@ -15,6 +15,13 @@ export interface Attack {
   tokens: string[];
 }
 
+export interface BattleChoices {
+  fantastic: boolean;
+  /** The GM's: fantastic combat without hit points, and a modifier for the other side. */
+  outright: boolean;
+  replyModifier: number;
+}
+
 export type PairRuling = "closer" | "first" | "part" | Approach;
 
 /** What can be asked of the referee. Fighters are actor UUIDs. */
@@ -22,6 +29,9 @@ export interface Requests {
   declare: Moment & Attack;
   /** One blow outside a combat. */
   blow: Attack;
+  /** By or on a unit, or fantastic. The moment is null outside a combat. */
+  battle: Attack & BattleChoices & { moment: Moment | null };
+  disengage: Moment & { fighter: string };
   resolve: Moment;
   engage: Moment & { closers: string[]; foes: string[] };
   /** The ruling is said of `fighter`. */

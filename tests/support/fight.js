@@ -218,7 +218,7 @@ async function stageInPage({ fighters, combat, round, settings, scene: sceneData
       disposition: { friendly: 1, neutral: 0, hostile: -1 }[fighter.side],
     };
     const system = {
-      wielding: base.items.find(({ type }) => type === "weapon")?._id ?? "",
+      ...(base.type !== "unit" && { wielding: base.items.find(({ type }) => type === "weapon")?._id ?? "" }),
       ...(hp && { hp: { value: hp, max: hp } }),
       ...(level && (base.type === "character" ? { level } : { hitDice: { dice: level } })),
       ...(order && { order }),

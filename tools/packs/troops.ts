@@ -2,7 +2,7 @@ import { TROOPS } from "../../src/rules/mass/troops.ts";
 import { actorOf, full, type Role } from "./actor.ts";
 import { inOrder, type Pack } from "./document.ts";
 import { type Line, readLines } from "./sheet.ts";
-import { paragraph, titleOf } from "./text.ts";
+import { paragraph, word } from "./text.ts";
 
 export const unit = (role: Role, line: Line) =>
   actorOf("unit", role, {
@@ -14,7 +14,10 @@ export const unit = (role: Role, line: Line) =>
 export function troops(): Pack {
   const units = readLines("actors/units.csv").map((line) => {
     const { key } = line;
-    return unit({ scope: "troops", key, name: titleOf(key), emblem: `${key} red`, side: "hostile" }, line);
+    return unit(
+      { scope: "troops", key, name: word("Troop", key), emblem: `${key} red`, side: "hostile" },
+      line,
+    );
   });
   return { documents: inOrder(units) };
 }

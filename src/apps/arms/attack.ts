@@ -1,20 +1,24 @@
+import { isUnit } from "../../documents/force.ts";
 import { currentRules } from "../../documents/rules.ts";
 import type { FighterActor } from "../../documents/types.ts";
 import { ask } from "../../referee/ask.ts";
 import { momentOf } from "../../referee/combat.ts";
+import type { BattleChoices } from "../../referee/requests.ts";
 import type { Call } from "../../rules/declare.ts";
 import { RuleError } from "../../rules/error.ts";
 import { inHand } from "../../rules/fighter.ts";
+import { loadOrders } from "../battle/index.ts";
 import { situationOf, type Viewpoint } from "./situation.ts";
 import { swing } from "./swing.ts";
 
-export type Orders = Partial<Omit<Call, "target" | "seenBy">>;
+export type Orders = Partial<Omit<Call, "target" | "seenBy"> & BattleChoices>;
 
 /** A click on a weapon: a declaration in a combat, one blow outside one, or a roll at nobody. */
 export async function attack(actor: FighterActor, orders: Orders, viewpoint: Viewpoint = {}): Promise<void> {
   if (!actor.isOwner || actor.pack) throw new RuleError(actor.pack ? "inCompendium" : "notYours");
   const rules = await currentRules();
-  const { fight, own, foe } = situationOf(actor, rules, viewpoint);
+  const situation = situationOf(actor, rules, viewpoint);
+  const { fight, own, foe } = situation;
   const fighter = fight.melee.fighter(actor.uuid);
   const weapon = orders.weapon ? fighter.weapons.find(({ id }) => id === orders.weapon) : inHand(fighter);
   const action = orders.action ?? (weapon?.missile && !weapon.melee ? "shoot" : "strike");
@@ -26,6 +30,8 @@ export async function attack(actor: FighterActor, orders: Orders, viewpoint: Vie
     ...(foe && !idle && { target: foe.actor.uuid }),
   };
   if (!Hooks.call("reachAndParry.preAttack", actor, call)) return;
+  if (!idle && (orders.fantastic || isUnit(foe?.actor)))
+    return (await loadOrders()).sendBattle(situation, call);
 
   const request = {
     fighter: actor.uuid,

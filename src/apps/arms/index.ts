@@ -55,8 +55,16 @@ export const ARMS_ACTIONS = {
     const mark = MARKS.find((known) => known === button.dataset["mark"]);
     const act = ACTIONS.find((known) => known === button.dataset["act"]) ?? "strike";
     let orders: Orders | null = { action: act, weapon: dataOf(button, "item-id"), ...(mark && { mark }) };
+    const way = dataOf(button, "way");
+    const approach = APPROACHES.find((known) => known === way);
+    if (way) Object.assign(orders, approach ? { approach } : { fantastic: true });
     const asks = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
-    if (asks && orders.weapon) orders = await (await import("./options.ts")).askOptions(orders);
+    if (asks && orders.weapon) {
+      const inBattle = way || button.closest("[data-battle]");
+      orders = await (
+        await (inBattle ? import("../battle/options.ts") : import("./options.ts"))
+      ).askOptions(orders);
+    }
     if (orders) await attack(fighterFor(button), orders, viewpointOf(button));
   }),
 

@@ -1,10 +1,11 @@
 import { type CombatDocument, Fight, isIn, type Seat, seatOf } from "../../documents/fight.ts";
 import { actorAt, isDown } from "../../documents/fighter.ts";
+import { fieldOf, hasUnits } from "../../documents/force.ts";
 import type { Token } from "../../documents/tokens.ts";
 import { isOwnActor, type OwnActor } from "../../documents/types.ts";
 import type { Melee } from "../../rules/melee.ts";
 import type { Rules } from "../../rules/options.ts";
-import { seenMelee } from "../secrecy.ts";
+import { isSeen, seenMelee } from "../secrecy.ts";
 
 /** A fight with this user's view of it. */
 export interface Watched {
@@ -85,11 +86,16 @@ export function situationOf(actor: OwnActor, rules: Rules, { target, board }: Vi
   return { ...watched, own: seats.get(actor.uuid) ?? own, foe: seats.get(foe ?? "") };
 }
 
+function battleFoe(fight: Fight, id: string): string | undefined {
+  const foes = hasUnits(fight) ? fieldOf(fight).foes(id) : [];
+  return foes.flatMap((foe) => fight.seats.get(foe) ?? []).find(isSeen)?.actor.uuid;
+}
+
 function chooseFoe({ seen, fight }: Watched, own: Seat, marks: Seat[], onBoard: boolean): string | undefined {
   const id = own.actor.uuid;
   const chosen = picks.get(id);
   if (chosen && seen.isUp(chosen)) return chosen;
-  const facing = seen.has(id) ? seen.facing(id) : undefined;
+  const facing = (seen.has(id) ? seen.facing(id) : undefined) ?? battleFoe(fight, id);
   // A GM who declares for one fighter after another does not mean them all to attack the token last targeted.
   const aside =
     onBoard && game.user.isGM && !picked() && !selectedSeats().some(({ actor }) => actor === own.actor);

@@ -7,6 +7,7 @@ import { guardOf } from "../../rules/guard.ts";
 import { adviceFor } from "../../rules/odds/index.ts";
 import { isSurprised } from "../../rules/reach.ts";
 import { APPROACHES } from "../../rules/state.ts";
+import { troopBadge, withBattle } from "../battle/champion.ts";
 import { isOpen, showsHp, showsTargets } from "../secrecy.ts";
 import { type Situation, situationOf, type Watched } from "./situation.ts";
 import { placeText, standingOf, standingText } from "./standing.ts";
@@ -49,9 +50,12 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
     status: matchup.inCombat ? standingText(melee, id) : t(seat ? "RP.Arms.loneBlow" : "RP.Arms.noTarget"),
     foe: seat && {
       name: seat.name,
-      armor:
-        guard &&
-        (byColumn ? tableWord(guard.column) : t("RP.Number.armorClass", { value: guard.armorClass })),
+      unit: seat.actor.type === "unit",
+      armor: guard
+        ? byColumn
+          ? tableWord(guard.column)
+          : t("RP.Number.armorClass", { value: guard.armorClass })
+        : troopBadge(situation),
     },
     place:
       foe &&
@@ -68,10 +72,15 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
       name: tableWord(column),
     })),
     weapons: fighter.weapons.map((weapon) => ({
-      ...weaponRow(
-        matchup,
+      ...withBattle(
+        situation,
+        fighter,
         weapon,
-        advice?.weapons.find((each) => each.weapon === weapon.id),
+        weaponRow(
+          matchup,
+          weapon,
+          advice?.weapons.find((each) => each.weapon === weapon.id),
+        ),
       ),
       img: actor.items.get(weapon.id)?.img,
       best: advice?.best === weapon.id && advice.weapons.length > 1 && !weapon.natural,

@@ -7,6 +7,8 @@ import { momentOf } from "../../referee/combat.ts";
 import { firstPlace } from "../../rules/reach.ts";
 import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
 import { liveCombats, pick, selectedSeats, watch, type Watched } from "../arms/situation.ts";
+import { UNIT_ACTIONS } from "../battle/index.ts";
+import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
 import { redrawOn } from "../live.ts";
 import { action, dataOf, SystemWindow } from "../window.ts";
@@ -25,6 +27,7 @@ export class MeleeBoard extends SystemWindow {
     position: { width: 440, height: 620, top: 70, left: 110 },
     actions: {
       ...ARMS_ACTIONS,
+      ...UNIT_ACTIONS,
       resolve: action(resolveRound),
       engage: action(engage),
       undoRound: action(undoRound),
@@ -75,7 +78,7 @@ export class MeleeBoard extends SystemWindow {
       id: actor.uuid,
       name,
       awaited: arms && arms.standing === "awaited",
-      html: arms ? await renderTemplate(template("arms/arms"), { arms }) : "",
+      html: arms ? await renderTemplate(template("arms/arms"), { arms }) : await unitControls(actor, watched),
       pairs: game.user.isGM && pairsView(watched.seen, actor.uuid),
       // What the GM has typed outlasts a redraw.
       amount: this.#amountField()?.value ?? "",

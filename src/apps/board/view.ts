@@ -8,6 +8,7 @@ import type { Melee } from "../../rules/melee.ts";
 import { planKnot } from "../../rules/plan.ts";
 import { picked, type Watched } from "../arms/situation.ts";
 import { placeText, standingOf } from "../arms/standing.ts";
+import { battleRow } from "../battle/row.ts";
 import { reasonText } from "../phrases.ts";
 import { isOpen, isSeen, showsHp } from "../secrecy.ts";
 
@@ -41,9 +42,10 @@ export function sidesView({ fight, seen }: Watched, focus: string) {
   const ahead = forecasts(seen);
   const seats = Map.groupBy([...fight.seats.values()].filter(isSeen), ({ side }) => side);
   return SIDES.filter((side) => seats.has(side)).map((side) => {
-    const rows = (seats.get(side) ?? []).map((seat) =>
-      rowView(seen, seat, ahead.get(seat.actor.uuid), focus),
-    );
+    const rows = (seats.get(side) ?? []).map((seat) => ({
+      ...rowView(seen, seat, ahead.get(seat.actor.uuid), focus),
+      ...battleRow(fight, seat),
+    }));
     const up = rows.filter(({ standing }) => standing !== "down");
     return {
       id: side,

@@ -2,6 +2,7 @@ import type { Part, Parts } from "../../models/parts.ts";
 import { template } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
+import { clashSummary, fantasticSummary } from "../battle/summary.ts";
 import { aimText, needText, termText } from "../numbers.ts";
 import { damageText, knotSummary, knotView } from "./knot.ts";
 import type { Reader } from "./reader.ts";
@@ -20,13 +21,23 @@ interface Teller<Data> {
   summary(part: Data, reader: Reader): Summary | null;
   /** The context of `templates/cards/<type>.hbs`. */
   view(part: Data, reader: Reader): object | Promise<object>;
+  /** Another type's template to draw it with. */
+  like?: keyof Parts;
 }
 
 const noteText = ({ key, data, about = "" }: Parts["note"], reader: Reader) =>
   t(key, { name: reader.name(about), ...data });
 
+const battleCard = () => import("../battle/card.ts");
+
 const TELLERS: { [Type in keyof Parts]: Teller<Parts[Type]> } = {
   knot: { summary: knotSummary, view: knotView },
+  clash: { summary: clashSummary, view: async (...args) => (await battleCard()).clashView(...args) },
+  fantastic: {
+    summary: fantasticSummary,
+    view: async (...args) => (await battleCard()).fantasticView(...args),
+    like: "knot",
+  },
 
   note: {
     summary(part, reader) {
@@ -64,5 +75,8 @@ export const summaryOf = (part: Part, reader: Reader): Summary | null => tellerO
 
 export async function drawPart(part: Part, reader: Reader): Promise<string> {
   const view = await tellerOf(part).view(part, reader);
-  return foundry.applications.handlebars.renderTemplate(template(`cards/${part.type}`), { ...view });
+  return foundry.applications.handlebars.renderTemplate(
+    template(`cards/${tellerOf(part).like ?? part.type}`),
+    { ...view },
+  );
 }

@@ -32,6 +32,11 @@ export class Reader {
     return open && this.sees(id);
   }
 
+  /** Whether its hit points or figures may be shown. */
+  counts(id: string): boolean {
+    return (this.#cast.get(id)?.party || setting("showEnemyHp") || this.owns(id)) && this.sees(id);
+  }
+
   name(id: string): string {
     return (this.sees(id) && this.#cast.get(id)?.name) || t("RP.Card.unseen");
   }

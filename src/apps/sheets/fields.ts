@@ -1,3 +1,4 @@
+import type { UnitActor } from "../../documents/force.ts";
 import { explain, t } from "../../platform/words.ts";
 import { RuleError } from "../../rules/error.ts";
 import { word } from "../workshop/words.ts";
@@ -32,7 +33,7 @@ interface Schema {
 const { BooleanField, NumberField } = foundry.data.fields;
 
 /** The stored value, not the prepared one: the whole form is saved, and an effect's work must not be. */
-export function field(subject: Bearer, path: string, more: Partial<Field> = {}): Field {
+export function field(subject: Bearer | UnitActor, path: string, more: Partial<Field> = {}): Field {
   const schema: unknown = subject.system.schema.getField(path);
   const { label, hint, nullable, blank, integer, min, max, choices } = schema as Schema;
   const value: unknown = foundry.utils.getProperty(subject._source.system, path);
@@ -52,7 +53,7 @@ export function field(subject: Bearer, path: string, more: Partial<Field> = {}):
   return select(base, blank ? [["", more.placeholder ?? t("RP.Sheet.none")], ...words] : words);
 }
 
-export const fields = (subject: Bearer, ...paths: string[]): Field[] =>
+export const fields = (subject: Bearer | UnitActor, ...paths: string[]): Field[] =>
   paths.map((path) => field(subject, path));
 
 export type Choice = [value: string, label: string];
@@ -84,7 +85,7 @@ export function orProblem<View>(make: () => View): View | { problem: string } {
   }
 }
 
-export async function proseView(subject: Bearer, path: "notes" | "description") {
+export async function proseView(subject: Bearer | UnitActor, path: "notes" | "description") {
   const { name, label, value } = field(subject, path);
   const { implementation: editor } = foundry.applications.ux.TextEditor;
   const html = await editor.enrichHTML(String(value), { secrets: subject.isOwner, relativeTo: subject });

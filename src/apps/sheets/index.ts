@@ -1,4 +1,5 @@
 import { ID } from "../../platform/system.ts";
+import { UnitSheet } from "../battle/unit-sheet.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
 import { ItemSheet } from "./item-sheet.ts";
 
@@ -6,5 +7,6 @@ export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   const shared = { makeDefault: true, label: "RP.Sheet.label" };
   Actors.registerSheet(ID, FighterSheet, { ...shared, types: ["character", "npc", "creature"] });
+  Actors.registerSheet(ID, UnitSheet, { ...shared, types: ["unit"] });
   Items.registerSheet(ID, ItemSheet, { ...shared, types: ["weapon", "armor", "gear", "spell"] });
 }

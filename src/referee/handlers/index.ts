@@ -4,4 +4,16 @@ import { blow, declare, resolve } from "./melee.ts";
 import { undo, undoRound } from "./undo.ts";
 import { adjust, confirm } from "./wounds.ts";
 
-export const HANDLERS: Handlers = { declare, blow, resolve, engage, pair, adjust, confirm, undo, undoRound };
+export const HANDLERS: Handlers = {
+  declare,
+  blow,
+  resolve,
+  engage,
+  pair,
+  adjust,
+  confirm,
+  undo,
+  undoRound,
+  battle: async (...args) => (await import("./battle.ts")).battle(...args),
+  disengage: async (...args) => (await import("./battle.ts")).disengage(...args),
+};

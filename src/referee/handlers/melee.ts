@@ -1,4 +1,5 @@
 import { type CombatDocument, Fight, isIn, roundOf, type Seat, seatOf } from "../../documents/fight.ts";
+import { hasUnits } from "../../documents/force.ts";
 import { play } from "../../documents/rolls.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { tokenAt } from "../../documents/tokens.ts";
@@ -13,6 +14,7 @@ import { combatAt, needGm, ownedActor, targetActor } from "../checks.ts";
 import { commit, commitQuietly } from "../commit.ts";
 import { castOf, draftFight, draftMelee } from "../record.ts";
 import type { Attack, Context, Handlers } from "../requests.ts";
+import type { Addition } from "./battle-record.ts";
 
 export const declare: Handlers["declare"] = async (request, context) => {
   const combat = combatAt(request);
@@ -40,7 +42,8 @@ export const blow: Handlers["blow"] = async (request, context) => {
 export const resolve: Handlers["resolve"] = async (request, context) => {
   needGm(context);
   const fight = new Fight(await currentRules(), combatAt(request));
-  await report(context, "round", fight, await play(resolveRound(fight.melee)));
+  const battles = hasUnits(fight) ? await (await import("./battle.ts")).finishBattles(fight, context) : null;
+  await report(context, "round", fight, await play(resolveRound(fight.melee)), battles);
 };
 
 function* declaring({ melee, seats }: Fight, fighter: string, call: Call): Rolling<Report[]> {
@@ -54,6 +57,7 @@ async function report(
   kind: string,
   fight: Fight,
   played: Awaited<ReturnType<typeof play<Report[]>>>,
+  addition: Addition | null = null,
 ) {
   const reports = played.result.filter(({ blows, notes }) => blows.length + notes.length > 0);
   const { draft, held } = draftFight(fight, reports);
@@ -66,7 +70,7 @@ async function report(
     thrown: played.thrown,
     ...(combat && { combat: combat.id, round: roundOf(combat) }),
   };
-  await commit(context, card, draft, held);
+  await commit(context, addition?.(card, draft, held) ?? card, draft, held);
 }
 
 /** The attacker, whom the sender must own, and its target. */

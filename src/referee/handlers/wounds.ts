@@ -3,6 +3,7 @@ import { castMember } from "../../documents/post.ts";
 import type { Card } from "../../documents/types.ts";
 import type { Part } from "../../models/parts.ts";
 import type { Audience } from "../../platform/roll-mode.ts";
+import { deadStatus } from "../../platform/statuses.ts";
 import { RuleError } from "../../rules/error.ts";
 import { subjectAt } from "../apply.ts";
 import { needGm, targetActor } from "../checks.ts";
@@ -36,9 +37,13 @@ export const confirm: Handlers["confirm"] = async ({ card: id, apply }, context)
   const card = game.messages.get(id);
   if (!isRuled(card) || card.system.state !== "held") throw new RuleError("nothingHeld");
   const draft = new Draft();
-  for (const { uuid, adds } of apply ? card.system.outcome.held : []) {
+  for (const { uuid, adds, sets, statuses } of apply ? card.system.outcome.held : []) {
     const actor = subjectAt(uuid);
-    if (actor) for (const { path, by } of adds) draft.add(actor, path, by);
+    if (!actor) continue;
+    for (const { path, by } of adds) draft.add(actor, path, by);
+    for (const { path, to } of sets) draft.set(actor, path, to);
+    // The draft marks the fallen by their hit points.
+    for (const { id, active } of statuses) if (id !== deadStatus()) draft.status(actor, id, active);
   }
   draft.set(card, "system.state", apply ? "done" : "waived");
   const parts: Part[] = [{ type: "note", key: apply ? "RP.Card.applied" : "RP.Card.waived" }];

@@ -1,10 +1,7 @@
 import { type Rolling, sumOf, type Term, terms } from "../dice.ts";
 import type { Tables } from "../table.ts";
+import { type Result, RESULTS } from "./fate.ts";
 import type { Unit } from "./force.ts";
-
-/** From best to worst, one for each step of the margin. */
-export const RESULTS = ["fightsOn", "backHalfMove", "backMove", "retreats", "routs", "surrenders"] as const;
-export type Result = (typeof RESULTS)[number];
 
 const MARGIN_A_STEP = 20;
 const SMALL_UNIT = 20;

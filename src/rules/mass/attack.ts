@@ -8,7 +8,7 @@ import { countAtLeast, rollTally, type Tally } from "./tally.ts";
 import { nextUp, type Troop } from "./troops.ts";
 
 /** Why a force rolls no dice. */
-export type Hindrance = "takenInRear" | "stunned" | "immune" | "tooFew";
+export type Hindrance = "takenInRear" | "busy" | "broken" | "stunned" | "immune" | "tooFew";
 
 /** Everything about one side's attack but its dice. */
 export interface Attack {
@@ -35,6 +35,8 @@ export interface AttackRoll extends Attack {
 export interface Footing {
   approach?: Approach;
   takenInRear?: boolean;
+  /** Its round is spent elsewhere. */
+  busy?: boolean;
   /** The GM's word, on every die. */
   modifier?: number;
 }
@@ -72,7 +74,9 @@ export function* rollAttack(attack: Attack): Rolling<AttackRoll> {
 }
 
 function hindranceOf(force: Force, foe: Force, footing: Footing): Hindrance | null {
+  if (force.kind === "unit" && force.broken) return "broken";
   if (footing.takenInRear) return "takenInRear";
+  if (footing.busy) return "busy";
   if (force.kind === "champion" && has(force.fighter, "stunned")) return "stunned";
   return foe.kind === "champion" && foe.fighter.hurtBy !== "anything" ? "immune" : null;
 }

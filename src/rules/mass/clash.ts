@@ -2,8 +2,9 @@ import type { Rolling } from "../dice.ts";
 import { RuleError } from "../error.ts";
 import type { Rules } from "../options.ts";
 import type { Approach } from "../state.ts";
-import { afterMelee, type Aftermath, type Result, RESULTS } from "./aftermath.ts";
+import { afterMelee, type Aftermath } from "./aftermath.ts";
 import { type Attack, type AttackRoll, planAttack, rollAttack } from "./attack.ts";
+import { type Fate, isBroken } from "./fate.ts";
 import type { Force } from "./force.ts";
 import { checkLosses, type LossCheck } from "./morale.ts";
 import { rollTally, type Tally, totalOf } from "./tally.ts";
@@ -12,6 +13,8 @@ import { hitPointsLost } from "./wound.ts";
 /** What may be said of a clash when it is declared. */
 export interface ClashChoices {
   approach?: Approach;
+  /** The defender's round is spent elsewhere, so it makes no reply. */
+  busy?: boolean;
   /** The GM's word, on every die of that side. */
   modifiers?: { attacker?: number; defender?: number };
 }
@@ -31,12 +34,12 @@ export interface ClashSide {
   damage: { tally: Tally; total: number } | null;
   checks: LossCheck[];
   /** The worse of the result after melee and the loss checks. */
-  fate: Result | "destroyed" | "down";
+  fate: Fate;
 }
 
 export interface Clash extends Sides<ClashSide> {
   approach: Approach;
-  /** Only between two units that both have figures left. */
+  /** Only between two units that both have figures left, and never after a pursuit. */
   aftermath: Aftermath | null;
 }
 
@@ -44,12 +47,13 @@ export function planClash(
   rules: Rules,
   attacker: Force,
   defender: Force,
-  { approach = "front", modifiers = {} }: ClashChoices = {},
+  { approach = "front", busy = false, modifiers = {} }: ClashChoices = {},
 ): Sides<Attack> {
   return {
     attacker: planAttack(rules, attacker, defender, { approach, modifier: modifiers.attacker ?? 0 }),
     defender: planAttack(rules, defender, attacker, {
       takenInRear: approach === "rear",
+      busy,
       modifier: modifiers.defender ?? 0,
     }),
   };
@@ -69,7 +73,7 @@ export function* clash(
   const a = yield* suffer(rules, attacker, attack, reply);
   const b = yield* suffer(rules, defender, reply, attack);
   const aftermath =
-    attacker.kind === "unit" && defender.kind === "unit" && a.left > 0 && b.left > 0
+    attacker.kind === "unit" && defender.kind === "unit" && !defender.broken && a.left > 0 && b.left > 0
       ? yield* afterMelee(rules.tables, { unit: attacker, lost: a.lost }, { unit: defender, lost: b.lost })
       : null;
   return {
@@ -96,9 +100,8 @@ function* suffer(rules: Rules, force: Force, attack: AttackRoll, { kills, by }: 
 function* settle(rules: Rules, force: Force, toll: Toll, aftermath: Aftermath | null): Rolling<ClashSide> {
   if (force.kind === "champion") return { ...toll, checks: [], fate: toll.left ? "fightsOn" : "down" };
   if (toll.left === 0) return { ...toll, checks: [], fate: "destroyed" };
-  const result = aftermath?.loser === force.id ? aftermath.result : "fightsOn";
-  const broken = RESULTS.indexOf(result) >= RESULTS.indexOf("routs");
-  const checks = broken ? [] : yield* checkLosses(rules.tables, force, toll.left);
+  const result = force.broken ?? (aftermath?.loser === force.id ? aftermath.result : "fightsOn");
+  const checks = isBroken(result) ? [] : yield* checkLosses(rules.tables, force, toll.left);
   return { ...toll, checks, fate: checks.every(({ held }) => held) ? result : "routs" };
 }
 
@@ -114,6 +117,9 @@ function refuseUnfit(forces: Sides<Force>, plan: Sides<Attack>): void {
     if (force.kind === "champion" && force.fighter.hp <= 0)
       throw new RuleError("down", { name: force.fighter.name });
   }
+  if (forces.defender.kind === "unit" && forces.defender.broken === "surrenders")
+    throw new RuleError("massSurrendered", about);
+  if (hindrance === "broken") throw new RuleError("massBroken", about);
   if (hindrance === "stunned") throw new RuleError("stunned", about);
   if (hindrance === "immune") throw new RuleError("massImmune", about);
   if (hindrance === "tooFew")

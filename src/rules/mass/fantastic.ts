@@ -9,7 +9,7 @@ import type { ClashChoices, Sides } from "./clash.ts";
 import { type Fantastic, fantasticRow } from "./fantastic-row.ts";
 import { hitPointsLost } from "./wound.ts";
 
-export interface FantasticChoices extends Pick<ClashChoices, "modifiers"> {
+export interface FantasticChoices extends Pick<ClashChoices, "modifiers" | "busy"> {
   /** Equal or over is a hit for damage, where it would drive back or kill. */
   hitPoints?: boolean;
 }
@@ -21,9 +21,10 @@ export interface FantasticAim {
   row: string;
   column: string;
   faces: number[];
-  /** Null for a dash in the table, or for a striker who is stunned. */
+  /** Null for a dash in the table, or for a striker who is stunned or busy. */
   need: number | null;
   stunned: boolean;
+  busy: boolean;
   modifiers: Term[];
 }
 
@@ -41,11 +42,11 @@ export function planFantastic(
   rules: Rules,
   attacker: Fantastic,
   defender: Fantastic,
-  { modifiers = {} }: FantasticChoices = {},
+  { modifiers = {}, busy = false }: FantasticChoices = {},
 ): Sides<FantasticAim> {
   return {
-    attacker: aimAt(rules, attacker, defender, modifiers.attacker ?? 0),
-    defender: aimAt(rules, defender, attacker, modifiers.defender ?? 0),
+    attacker: aimAt(rules, attacker, defender, modifiers.attacker ?? 0, false),
+    defender: aimAt(rules, defender, attacker, modifiers.defender ?? 0, busy),
   };
 }
 
@@ -68,10 +69,10 @@ export function* fantasticRound(
   };
 }
 
-function aimAt(rules: Rules, own: Fantastic, foe: Fantastic, ruling: number): FantasticAim {
+function aimAt(rules: Rules, own: Fantastic, foe: Fantastic, ruling: number, busy: boolean): FantasticAim {
   const [row, column] = [rowOrRefusal(rules.tables, own), rowOrRefusal(rules.tables, foe)];
   const stunned = has(own.fighter, "stunned");
-  const need = stunned ? null : rules.tables.cell("fantasy", row, column);
+  const need = stunned || busy ? null : rules.tables.cell("fantasy", row, column);
   const modifiers = terms({
     magicWeapon: attacksOf(own.fighter)[0]?.magic ?? 0,
     effects: bonusOf(own.fighter).toHit,
@@ -87,6 +88,7 @@ function aimAt(rules: Rules, own: Fantastic, foe: Fantastic, ruling: number): Fa
     faces: [6, 6],
     need,
     stunned,
+    busy,
     modifiers,
   };
 }

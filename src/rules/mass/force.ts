@@ -3,6 +3,7 @@ import { RuleError } from "../error.ts";
 import { capabilityOf, levelOf } from "../experience.ts";
 import { bonusOf, type Fighter, inHand } from "../fighter.ts";
 import type { Rules } from "../options.ts";
+import type { Broken } from "./fate.ts";
 import { type Troop, troopOfKit, TROOPS } from "./troops.ts";
 
 export const MOST_FIGURES = 100_000;
@@ -19,6 +20,7 @@ export interface Unit {
   /** The GM's word in place of the troop table's. */
   rating: number | null;
   holdsOn: number | null;
+  broken: Broken | null;
 }
 
 /** A character or a monster on the battlefield. */
@@ -53,6 +55,7 @@ export function makeUnit(id: string, troop: Troop, figures: number, unit: Partia
     strength: figures,
     rating: null,
     holdsOn: null,
+    broken: null,
     ...unit,
   };
 }

@@ -6,7 +6,7 @@ import type { Tables } from "../../../src/rules/table.ts";
 import { shippedTables } from "../../content/tables.ts";
 import type { Pack } from "../document.ts";
 import { journalOf } from "../journal.ts";
-import { paragraph, titleOf, word } from "../text.ts";
+import { paragraph, word } from "../text.ts";
 import { heading, levels, printed, signed, table } from "./html.ts";
 import { armorName, RULESET_PAGES } from "./melee.ts";
 
@@ -45,13 +45,16 @@ const classes = (tables: Tables): string[] => [
   ]),
 ];
 
+const troopName = (id: string): string => word("Troop", id);
+const figureName = (id: string): string => word("Fantasy", id);
+
 const rate = ({ dice, per, killsOn }: Rate): string => `${dice}/${per} on ${killsOn}`;
 
 const mass = (tables: Tables): string[] => [
   paragraph("“1/2 on 5” is one die for every two figures, rounded down. Each 5 or more removes a figure."),
   table(
-    ["Attacker", ...TROOPS.map(titleOf)],
-    TROOPS.map((own) => [titleOf(own), ...TROOPS.map((foe) => rate(tableRate(tables, own, foe)))]),
+    ["Attacker", ...TROOPS.map(troopName)],
+    TROOPS.map((own) => [troopName(own), ...TROOPS.map((foe) => rate(tableRate(tables, own, foe)))]),
   ),
   heading(word("Table", "troops")),
   table(
@@ -59,7 +62,7 @@ const mass = (tables: Tables): string[] => [
     TROOPS.map((id) => {
       const cell = (column: string) => tables.number("troops", id, column);
       return [
-        titleOf(id),
+        troopName(id),
         RANKS[id],
         cell("rating"),
         `1/${cell("loss-one-in")}`,
@@ -76,8 +79,8 @@ const mass = (tables: Tables): string[] => [
   table(
     ["Attacker", "Defender", "Table", "Formula"],
     differences(tables).map((one) => [
-      titleOf(one.attacker),
-      titleOf(one.defender),
+      troopName(one.attacker),
+      troopName(one.defender),
       rate(one.table),
       rate(one.formula),
     ]),
@@ -88,7 +91,7 @@ const fantastic = (tables: Tables): string[] => [
   paragraph(
     "Each figure rolls 2d6. Under the number does nothing, equal drives the foe back a move, and over kills. With hit points, either is a hit. Troll covers ogre, and wight covers ghoul.",
   ),
-  printed(tables, "fantasy", { corner: "Attacker" }),
+  printed(tables, "fantasy", { corner: "Attacker", row: figureName, column: figureName }),
 ];
 
 /** The tables in print, from the numbers that the engine reads. */

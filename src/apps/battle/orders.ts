@@ -1,0 +1,44 @@
+import type { UnitActor } from "../../documents/force.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { ask } from "../../referee/ask.ts";
+import { momentOf } from "../../referee/combat.ts";
+import { RuleError } from "../../rules/error.ts";
+import { APPROACHES } from "../../rules/state.ts";
+import type { Orders } from "../arms/attack.ts";
+import { type Situation, situationOf, type Viewpoint } from "../arms/situation.ts";
+import { dataOf } from "../window.ts";
+import { askOptions } from "./options.ts";
+
+/** Sends an attack by or on a unit, or a round of fantastic combat. */
+export function sendBattle({ fight, own, foe }: Situation, orders: Orders): Promise<void> {
+  if (!foe) throw new RuleError("noTarget", { name: own.name });
+  const { fantastic = false, outright = false, replyModifier = 0, ...call } = orders;
+  return ask("battle", {
+    moment: fight.combat && momentOf(fight.combat),
+    fighter: own.actor.uuid,
+    call: { action: "strike", weapon: "", ...call, target: foe.actor.uuid },
+    tokens: [own, foe].flatMap(({ token }) => token?.uuid ?? []),
+    fantastic,
+    outright,
+    replyModifier,
+  });
+}
+
+export async function attackWith(unit: UnitActor, orders: Orders, viewpoint: Viewpoint): Promise<void> {
+  if (!unit.isOwner || unit.pack) throw new RuleError(unit.pack ? "inCompendium" : "notYours");
+  await sendBattle(situationOf(unit, await currentRules(), viewpoint), orders);
+}
+
+export async function onClash(unit: UnitActor, button: HTMLElement, event: MouseEvent): Promise<void> {
+  const plain: Orders = { approach: APPROACHES.find((known) => known === dataOf(button, "way")) ?? "front" };
+  const viewpoint: Viewpoint = button.closest(".rp-arms--compact") ? { board: true } : {};
+  const asks = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
+  const orders = asks ? await askOptions(plain) : plain;
+  if (orders) await attackWith(unit, orders, viewpoint);
+}
+
+export async function disengage(unit: UnitActor): Promise<void> {
+  const { combat } = situationOf(unit, await currentRules()).fight;
+  if (!combat) throw new RuleError("needsCombat");
+  await ask("disengage", { ...momentOf(combat), fighter: unit.uuid });
+}

@@ -1,0 +1,77 @@
+import { Fight, roundOf } from "../../documents/fight.ts";
+import { fieldOf } from "../../documents/force.ts";
+import { play } from "../../documents/rolls.ts";
+import { currentRules } from "../../documents/rules.ts";
+import { isFighter } from "../../documents/types.ts";
+import type { Part } from "../../models/parts.ts";
+import { checkedCall } from "../../rules/call.ts";
+import type { Call } from "../../rules/declare.ts";
+import type { Rolling } from "../../rules/dice.ts";
+import { RuleError } from "../../rules/error.ts";
+import { fightFantastic, joinBattle, makeReady, resolveBattles } from "../../rules/mass/battle.ts";
+import { combatAt, needGm, ownedActor } from "../checks.ts";
+import { commit, commitQuietly } from "../commit.ts";
+import { Draft } from "../draft.ts";
+import { draftFight } from "../record.ts";
+import type { Context, Handlers, Requests } from "../requests.ts";
+import { type Addition, draftPostings, recordBattle } from "./battle-record.ts";
+import { join, seatsOf } from "./melee.ts";
+
+/** An attack by or on a unit, or a round of fantastic combat. */
+export const battle: Handlers["battle"] = async (request, context) => {
+  const combat = request.moment && combatAt(request.moment);
+  const seats = seatsOf(request, context);
+  const fight = new Fight(await currentRules(), combat, seats);
+  const { result: part, thrown } = await play(attacking(fight, request, context));
+  // Only now is the call known to be good, and a refused one must change nothing.
+  if (combat) await join(combat, seats);
+  const { draft, held } = draftFight(fight, []);
+  const card = {
+    kind: part.type + (combat ? "InRound" : ""),
+    cast: [],
+    parts: [],
+    ...(combat && { combat: combat.id, round: roundOf(combat) }),
+  };
+  await commit(context, recordBattle(fight, [part], thrown, context)(card, draft, held), draft, held);
+};
+
+export const disengage: Handlers["disengage"] = async (request, context) => {
+  ownedActor(request.fighter, context);
+  const fight = new Fight(await currentRules(), combatAt(request));
+  fieldOf(fight).disengage(request.fighter);
+  await commitQuietly(context, draftPostings(fight, new Draft()));
+};
+
+/** Plays the clashes that are left of a round. The result puts them on the round's card. */
+export async function finishBattles(fight: Fight, context: Context): Promise<Addition> {
+  const { result, thrown } = await play(resolveBattles(fieldOf(fight)));
+  const parts = result.map((clash): Part => ({ type: "clash", ...clash }));
+  return recordBattle(fight, parts, thrown, context);
+}
+
+function* attacking(fight: Fight, request: Requests["battle"], context: Context): Rolling<Part> {
+  const { fighter: id, fantastic, outright, replyModifier } = request;
+  if (outright || replyModifier) needGm(context);
+  const call = checkedCall(request.call);
+  const field = fieldOf(fight);
+  const foe = fight.seats.get(call.target ?? "")?.actor;
+  if (!foe) throw new RuleError("noTarget", { name: fight.seats.get(id)?.name ?? "" });
+  makeReady(field, id, call);
+  const commanded = foe.testUserPermission(context.sender, "OWNER");
+  const choices = {
+    // Outside a combat there is no round to spend.
+    busy: !!fight.combat && !field.isFree(foe.uuid, id, commanded),
+    modifiers: { attacker: call.modifier ?? 0, defender: pipsOf(call, replyModifier) },
+  };
+  if (!fantastic) {
+    const approach = call.approach ?? "front";
+    return { type: "clash", ...(yield* joinBattle(field, id, foe.uuid, { ...choices, approach })) };
+  }
+  const kindOf = (actor: unknown) => (isFighter(actor) ? actor.system.fantasy : "");
+  const kinds = { attacker: kindOf(fight.seats.get(id)?.actor), defender: kindOf(foe) };
+  const ids = { attacker: id, defender: foe.uuid };
+  const blows = yield* fightFantastic(field, ids, kinds, { ...choices, hitPoints: !outright });
+  return { type: "fantastic", ...blows };
+}
+
+const pipsOf = (call: Call, modifier: number): number => checkedCall({ ...call, modifier }).modifier ?? 0;

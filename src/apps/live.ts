@@ -1,7 +1,6 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 interface Redrawable {
-  rendered: boolean;
   render(options?: AnyObject): unknown;
 }
 
@@ -17,7 +16,8 @@ export function redrawOn(app: Redrawable, names: readonly string[], options: Any
     due = true;
     setTimeout(() => {
       due = false;
-      if (app.rendered) app.render({ ...options });
+      // Unforced, this leaves a closed window closed, and waits its turn behind a render that is under way.
+      app.render({ ...options });
     }, 16);
   };
   const ids = names.map((name) => [name, hooks().on(name, redraw)] as const);

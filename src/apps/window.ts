@@ -19,3 +19,7 @@ export function action<App>(run: (app: App, button: HTMLElement, event: MouseEve
 export function dataOf(element: Element, name: string): string {
   return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
 }
+
+/** `rendered` cannot say this: it may be false while an open window is being redrawn. */
+export const isOnScreen = (app: { element?: HTMLElement | null } | undefined): boolean =>
+  !!app?.element?.isConnected;

@@ -11,7 +11,7 @@ import { UNIT_ACTIONS } from "../battle/index.ts";
 import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
 import { redrawOn } from "../live.ts";
-import { action, dataOf, SystemWindow } from "../window.ts";
+import { action, dataOf, isOnScreen, SystemWindow } from "../window.ts";
 import { awaitedIn, pairsView, sidesView, waitingText } from "./view.ts";
 
 /** A player who runs a company sees the first few at once, and opens the rest by name. */
@@ -86,7 +86,7 @@ export class MeleeBoard extends SystemWindow {
   }
 
   #amountField(): HTMLInputElement | null {
-    return this.rendered ? this.element.querySelector<HTMLInputElement>("[name=amount]") : null;
+    return isOnScreen(this) ? this.element.querySelector<HTMLInputElement>("[name=amount]") : null;
   }
 
   async #focusOn(id: string): Promise<void> {

@@ -6,6 +6,7 @@ import { isAwaited } from "../../rules/intent.ts";
 import { liveCombats } from "../arms/situation.ts";
 import { resolveRound } from "../commands.ts";
 import { isSeen, seenMelee } from "../secrecy.ts";
+import { isOnScreen } from "../window.ts";
 import type { MeleeBoard } from "./board.ts";
 
 let board: Promise<MeleeBoard> | undefined;
@@ -58,7 +59,7 @@ export function followCombat(): void {
       return openBoard();
     }
     const moment = `${combat.id} ${combat.round}`;
-    if (game.user.isGM || calledFor === moment || (await board)?.rendered) return;
+    if (game.user.isGM || calledFor === moment || isOnScreen(await board)) return;
     const fight = new Fight(await currentRules(), combat);
     const seen = seenMelee(fight);
     if (!seen.fighters.some(({ id }) => fight.seats.get(id)?.actor.isOwner && isAwaited(seen, id))) return;

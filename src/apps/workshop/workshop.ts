@@ -5,7 +5,7 @@ import { setting } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
 import { attempt, listOf } from "../../platform/words.ts";
 import { redrawOn } from "../live.ts";
-import { SystemWindow } from "../window.ts";
+import { isOnScreen, SystemWindow } from "../window.ts";
 import { ACTIONS, forge, numberIn } from "./actions.ts";
 import type { Grid } from "./grid.ts";
 import { importPage, importPreview, textOf } from "./import-page.ts";
@@ -72,7 +72,7 @@ export class Workshop extends SystemWindow {
   async show(choices: Choices): Promise<void> {
     Object.assign(this.choices, choices);
     await this.render();
-    if (this.rendered && ["page", "table", "slice"].some((name) => name in choices)) {
+    if (isOnScreen(this) && ["page", "table", "slice"].some((name) => name in choices)) {
       this.element.querySelector(".rp-bench")?.scrollTo(0, 0);
     }
   }
@@ -139,7 +139,7 @@ export class Workshop extends SystemWindow {
   /** Follows the world, and redraws no more than it must, since someone may be typing or clicking. */
   async #refresh(): Promise<void> {
     const bench = await currentBench();
-    if (!this.rendered || this.#saving > 0) return;
+    if (!isOnScreen(this) || this.#saving > 0) return;
     const { grid, controls } = this.#view(bench);
     const reach = this.element.querySelector<HTMLInputElement>('[name="reach"]:not(:focus)');
     if (reach) reach.value = String(madeIn(bench, this.choices)?.weapon.reach ?? "");
@@ -154,7 +154,7 @@ export class Workshop extends SystemWindow {
 
   protected override async _onFirstRender(...given: Parameters<SystemWindow["_onFirstRender"]>) {
     await super._onFirstRender(...given);
-    this.#stop = redrawOn({ rendered: true, render: () => this.#refresh() }, HOOKS);
+    this.#stop = redrawOn({ render: () => this.#refresh() }, HOOKS);
     const on = (type: string, handle: (field: HTMLInputElement, event: Event) => unknown) =>
       this.element.addEventListener(type, (event) => {
         const field = event.target as HTMLInputElement;

@@ -170,6 +170,8 @@ export class ApplicationV2 {
   async #render(options: RenderOptions) {
     options.isFirstRender = !this.#element;
     if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
+    // The stricter reading: a window that is being redrawn does not count as rendered.
+    this.#rendered = false;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     await this._preRender(context, options);

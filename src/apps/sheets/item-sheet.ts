@@ -12,7 +12,8 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
 export type SheetItem = Item.OfType<"weapon" | "armor" | "gear" | "spell">;
 
-export class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+/** Foundry names hooks after the class, and modules expect `renderItemSheet` to come from the old framework. */
+export class SystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: object = {
     classes: [ID, "rp-item"],
     position: { width: 520 },

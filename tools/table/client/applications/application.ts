@@ -10,6 +10,15 @@ import { wording } from "./wording.ts";
 
 /** The open applications, by id. */
 export const instances = new Map<string, ApplicationV2>();
+/** Modules expect the hooks of these older classes to pass jQuery. */
+const OLD_NAMES = new Set([
+  "Application",
+  "FormApplication",
+  "DocumentSheet",
+  "ActorSheet",
+  "ItemSheet",
+  "Dialog",
+]);
 let created = 0;
 let topLayer = 100;
 
@@ -28,6 +37,8 @@ export class ApplicationV2 {
   constructor(options: object = {}) {
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
+    const old = classChain(this).find(({ name }) => OLD_NAMES.has(name));
+    if (old) console.error(`A class named ${old.name} fires the hooks of Foundry's old ${old.name}.`);
   }
 
   get id() {

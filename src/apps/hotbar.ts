@@ -1,11 +1,12 @@
 import { isItem } from "../documents/types.ts";
+import { documentAt } from "../documents/uuid.ts";
 
 /** A weapon dropped on the hotbar becomes a macro that attacks with it. */
 export function watchHotbar(): void {
   Hooks.on("hotbarDrop", (_bar, data, slot) => {
     const { uuid = "" } = data as { uuid?: string };
-    const item: unknown = /^(?:Actor|Scene)\./.test(uuid) ? fromUuidSync(uuid) : null;
-    if (!isItem(item, "weapon")) return true;
+    const item = documentAt(uuid);
+    if (!isItem(item, "weapon") || !item.parent) return true;
     void assignMacro(item, Number(slot));
     // Only an answer given at once stops Foundry from making a macro of its own.
     return false;

@@ -8,11 +8,11 @@ import { afoot } from "../rules/weapon.ts";
 import { heldBy, isInUse, isShield } from "./item.ts";
 import { isUsable, weaponOf, wornBy } from "./kit.ts";
 import { type FighterActor, isActor, isOwnActor, type OwnActor } from "./types.ts";
+import { documentAt } from "./uuid.ts";
 
 /** Unlinked tokens share their actor's id, so a fighter is known by UUID. Null if it has been deleted. */
 export function actorAt(uuid: string): OwnActor | null {
-  // A compendium address can throw, and nothing in a compendium fights.
-  const actor: unknown = /^(?:Actor|Scene)\./.test(uuid) ? fromUuidSync(uuid) : null;
+  const actor = documentAt(uuid);
   return isOwnActor(actor) ? actor : null;
 }
 

@@ -1,6 +1,7 @@
 import { ID } from "../platform/system.ts";
 import { type Footprint, type Side, spacesBetween } from "../rules/ground.ts";
 import type { OwnActor } from "./types.ts";
+import { documentAt } from "./uuid.ts";
 
 export type Token = TokenDocument.Implementation;
 
@@ -11,7 +12,7 @@ const FEET_IN: [units: RegExp, feet: number][] = [
 const TABLE_INCHES = /^(?:in\b|inch|"|″)/i;
 
 export function tokenAt(uuid: string): Token | null {
-  const token: unknown = uuid.startsWith("Scene.") ? fromUuidSync(uuid) : null;
+  const token = documentAt(uuid);
   return token instanceof foundry.documents.TokenDocument ? token : null;
 }
 

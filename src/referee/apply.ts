@@ -1,5 +1,6 @@
 import { type CombatDocument, storedMelee } from "../documents/fight.ts";
 import { isOwnActor } from "../documents/types.ts";
+import { documentAt } from "../documents/uuid.ts";
 import type { Change } from "../models/outcome.ts";
 import { deadStatus } from "../platform/statuses.ts";
 import { ID } from "../platform/system.ts";
@@ -15,7 +16,7 @@ interface Writable extends Subject {
 export const MARK = `flags.${ID}.applied`;
 
 /** Null if it has been deleted, which is no reason to hold back the rest of an outcome. */
-export const subjectAt = (uuid: string) => fromUuidSync(uuid) as unknown as Writable | null;
+export const subjectAt = (uuid: string) => documentAt(uuid) as Writable | null;
 
 export const isCombat = (subject: unknown): subject is CombatDocument =>
   subject instanceof foundry.documents.Combat;

@@ -134,6 +134,7 @@ export class TokenDocument extends Document {
   }
 
   override _child(kind: string): Document | null {
+    if (this.actorLink) throw new Error(`A linked token has no ${kind} of its own.`);
     return kind === "Actor" ? this.actor : null;
   }
 

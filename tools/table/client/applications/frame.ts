@@ -36,6 +36,7 @@ export function buildFrame(app: Framed, element: HTMLElement): Frame {
     const { left, top } = element.getBoundingClientRect();
     followPointer(event, (dx, dy) => app.setPosition({ left: left + dx, top: top + dy }));
   });
+  header.addEventListener("dblclick", () => element.classList.toggle("minimized"));
   handle.addEventListener("pointerdown", (event) => {
     event.preventDefault();
     const { width, height } = element.getBoundingClientRect();

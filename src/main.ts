@@ -4,6 +4,7 @@ import { watchTargets } from "./apps/arms/situation.ts";
 import { followCombat, registerBoard } from "./apps/board/index.ts";
 import { CardMessage } from "./apps/cards/message.ts";
 import { watchHotbar } from "./apps/hotbar.ts";
+import { keepKeysInWindows } from "./apps/keys.ts";
 import { registerSettingsPage } from "./apps/settings/index.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
 import { registerWorkshop } from "./apps/workshop/index.ts";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   watchHomebrew();
   watchHotbar();
   watchTargets();
+  keepKeysInWindows();
   publishApi();
 });
 

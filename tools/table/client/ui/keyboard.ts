@@ -39,8 +39,15 @@ function systemKey(event: KeyboardEvent): boolean {
   });
 }
 
+/** Foundry binds these keys, and so takes them from any button of a system's that is not in a form. */
+const isTaken = (event: KeyboardEvent) =>
+  ["Tab", "Space"].includes(event.code) &&
+  closest(event, `.application.${game.system.id}, .message-content`) &&
+  !closest(event, "form");
+
 function tableKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (isTaken(event)) return true;
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   if (digit) void runSlot(Number(digit) || 10);
   return Boolean(digit) || sceneKey(event);

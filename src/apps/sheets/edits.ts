@@ -45,7 +45,8 @@ export function intercept<Subject>(
     return true;
   }
   const handler = control.dataset["change"];
-  if (!handler) return !control.getAttribute("name");
+  // Core's own elements, such as the one that reveals a secret, have no name and must get through.
+  if (!handler) return control.matches(":is(input, select):not([name])");
   if (sheet.isEditable) void attempt(async () => (await load())[handler]?.(sheet.document, control));
   return true;
 }

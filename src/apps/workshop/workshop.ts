@@ -66,6 +66,7 @@ export class Workshop extends SystemWindow {
   readonly choices: Choices = { table: MAIN_TABLES[setting("ruleset")] };
   sheet: Spreadsheet | undefined;
   #drawn: { bench: Bench; grid: Grid | undefined; controls: string } | undefined;
+  #table: HTMLElement | null = null;
   #saving = 0;
   #stop = () => {};
 
@@ -189,8 +190,10 @@ export class Workshop extends SystemWindow {
 
   protected override async _onRender(...given: Parameters<SystemWindow["_onRender"]>) {
     await super._onRender(...given);
-    if (given[1].parts?.includes("body")) {
-      const table = this.element.querySelector<HTMLElement>(".rp-grid");
+    // Detaching a window in v14 can name the part and yet keep its elements.
+    const table = this.element.querySelector<HTMLElement>(".rp-grid");
+    if (table !== this.#table) {
+      this.#table = table;
       const { grid, bench } = this.#drawn ?? {};
       this.sheet = table && grid && bench ? new Spreadsheet(table, grid, bench, this) : undefined;
     }

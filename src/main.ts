@@ -2,7 +2,7 @@ import { announceCards } from "./apps/announce.ts";
 import { publishApi } from "./apps/api.ts";
 import { watchTargets } from "./apps/arms/situation.ts";
 import { followCombat, registerBoard } from "./apps/board/index.ts";
-import { CardMessage } from "./apps/cards/message.ts";
+import { CardMessage, watchCards } from "./apps/cards/message.ts";
 import { watchHotbar } from "./apps/hotbar.ts";
 import { keepKeysInWindows } from "./apps/keys.ts";
 import { registerSettingsPage } from "./apps/settings/index.ts";
@@ -44,4 +44,5 @@ Hooks.once("ready", () => {
   startReferee();
   followCombat();
   announceCards();
+  watchCards();
 });

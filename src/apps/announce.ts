@@ -4,17 +4,21 @@ import { titleOf, toldParts } from "./cards/card.ts";
 
 let region: HTMLElement | undefined;
 
-/** Says something to a screen reader. */
+const MOST_KEPT = 5;
+
+/** Says something to a screen reader. Each saying is a new line, so that a card and the prompt after it are both read. */
 export function announce(text: string): void {
-  if (region) region.textContent = text;
+  if (!region) return;
+  region.appendChild(document.createElement("p")).textContent = text;
+  if (region.childElementCount > MOST_KEPT) region.firstElementChild?.remove();
 }
 
 export function announceCards(): void {
   const holder = document.createElement("div");
   holder.className = ID;
-  region = holder.appendChild(document.createElement("p"));
+  region = holder.appendChild(document.createElement("div"));
   region.className = "rp-unseen rp-announcer";
-  region.setAttribute("role", "status");
+  region.setAttribute("aria-live", "polite");
   document.body.append(holder);
 
   Hooks.on("createChatMessage", (message) => {

@@ -39,8 +39,8 @@ const COMMANDS = {
     await COMMANDS.attack(actor, { ...orders, weapon: id });
   },
 
-  damage: (amount: number, who?: Someone[]) => adjust(-amount, who),
-  heal: (amount: number, who?: Someone[]) => adjust(amount, who),
+  damage: (amount: number, who?: Someone[]) => adjust(-positive(amount), who),
+  heal: (amount: number, who?: Someone[]) => adjust(positive(amount), who),
   undo: (card = "") => ask("undo", { card }),
   undoRound,
   resolveRound,
@@ -50,6 +50,12 @@ const COMMANDS = {
   openDuelCalculator,
   openSettings,
 };
+
+/** A prompt gives a macro text, and negative damage must not heal. */
+function positive(amount: number | string): number {
+  if (!(Number(amount) > 0)) throw new RuleError("badAmount");
+  return Number(amount);
+}
 
 function adjust(amount: number, who: Someone[] = selectedSeats().map(({ actor }) => actor)): Promise<void> {
   return ask("adjust", {

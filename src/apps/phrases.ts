@@ -1,6 +1,25 @@
 import { t } from "../platform/words.ts";
 import type { Precedence } from "../rules/reach.ts";
+import type { Opening } from "../rules/report.ts";
 
-export function reasonText({ reason }: Precedence, first: string, second: string): string {
-  return t(`RP.Reason.${reason}`, { first, second });
+type Naming = (id: string) => string;
+type Two = Pick<Opening, "closer" | "receiver">;
+
+export const secondOf = ({ first, closer, receiver }: Two & Precedence): string =>
+  first === closer ? receiver : closer;
+
+/** Why one of a pair is first. */
+export function reasonText(place: Two & Precedence, name: Naming): string {
+  return t(`RP.Reason.${place.reason}`, { first: name(place.first), second: name(secondOf(place)) });
 }
+
+/** Who closed, in a first round, and who is first. First place is no news of one who strikes no blow. */
+export function openingText(opening: Opening, name: Naming, firstStrikes = true): string {
+  const { closer, receiver, approach, firstRound } = opening;
+  const closing =
+    firstRound && t(`RP.Closing.${approach}`, { closer: name(closer), receiver: name(receiver) });
+  return [closing, firstStrikes && reasonText(opening, name)].filter(Boolean).join(" ");
+}
+
+export const blowsText = (count: number): string =>
+  t(count === 1 ? "RP.Board.blow" : "RP.Board.blows", { count });

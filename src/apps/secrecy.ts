@@ -2,7 +2,7 @@ import type { Fight, Seat } from "../documents/fight.ts";
 import type { Audience } from "../platform/roll-mode.ts";
 import { setting } from "../platform/settings.ts";
 import { NO_BONUS } from "../rules/bonus.ts";
-import { attacksOf, drawn, type Fighter, inHand, makeFighter } from "../rules/fighter.ts";
+import { attacksOf, bonusOf, drawn, type Fighter, inHand, makeFighter } from "../rules/fighter.ts";
 import { Melee } from "../rules/melee.ts";
 import type { Stance } from "../rules/state.ts";
 import type { Weapon } from "../rules/weapon.ts";
@@ -43,11 +43,16 @@ export function seenMelee({ melee, seats }: Fight): Melee {
   return seen;
 }
 
+/** The enchantment in a name such as "Sword +1" or "Mace (−2)". */
+const PLUS = /(?:^|,? )\(?[+−-]\d+\)?/g;
+
 /** Its armor, the weapon in its hand and how it stands, but no magic, experience, immunity or plans. */
 function asItLooks(fighter: Fighter, withHp: boolean): Fighter {
   const { id, name, hp, worn, hide, conditions, mount } = fighter;
   const plain = (weapon: Weapon): Weapon => ({
     ...weapon,
+    name: weapon.name.replaceAll(PLUS, "").trim() || weapon.name,
+    reach: weapon.reach + bonusOf(fighter, weapon).reach,
     magic: 0,
     silver: false,
     damage: "1d6",

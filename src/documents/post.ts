@@ -2,6 +2,7 @@ import type { Outcome } from "../models/outcome.ts";
 import type { CastMember, Part } from "../models/parts.ts";
 import { type Audience, audienceOf, gmIds, privacy, rollMode } from "../platform/roll-mode.ts";
 import { t } from "../platform/words.ts";
+import { combatSeats, type Seat, seatOf } from "./fight.ts";
 import { nameOf } from "./fighter.ts";
 import type { Thrown } from "./rolls.ts";
 import { type Card, isCard, type OwnActor } from "./types.ts";
@@ -24,8 +25,27 @@ export interface CardData {
 
 export const myAudience = (): Audience => audienceOf(rollMode(), game.user.id);
 
-export function castMember(actor: OwnActor, seenBy: Audience, hidden = !!actor.token?.hidden): CastMember {
-  return { id: actor.uuid, name: nameOf(actor), hidden, party: actor.hasPlayerOwner, seenBy };
+/** An actor as the table knows it: by its token's name, and unseen if it is hidden wherever it stands. */
+export function castMember(actor: OwnActor, seenBy: Audience): CastMember {
+  const seats = placesOf(actor);
+  const hidden = seats.length > 0 && seats.every((seat) => seat.hidden);
+  return {
+    id: actor.uuid,
+    name: seats[0]?.name ?? nameOf(actor),
+    hidden,
+    party: actor.hasPlayerOwner,
+    seenBy,
+  };
+}
+
+function placesOf(actor: OwnActor): Seat[] {
+  const fighting = game.combats.contents.flatMap(combatSeats).filter((seat) => seat.actor === actor);
+  if (fighting.length > 0) return fighting;
+  if (actor.token) return [seatOf(actor)];
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens
+    .filter(({ actorLink, actorId }) => actorLink && actorId === actor.id)
+    .map((token) => seatOf(actor, token));
 }
 
 /** Whoever may see any of it. The card's view then leaves out what each of them may not. */
@@ -35,10 +55,13 @@ function audienceFor({ cast, seenBy = null }: CardData): Audience {
   return audiences.includes(null) ? null : [...new Set(audiences.flatMap((ids) => ids ?? []))];
 }
 
-/** Dice in a message are shown to its whole audience, so it carries only those that all of them may see. */
+/**
+ * Dice in a message are shown to its whole audience, so it carries only those that all of them may see.
+ * Even a whisper tells everyone that dice were rolled, so those of the hidden are never carried.
+ */
 function sharedRolls({ cast, thrown = [] }: CardData, audience: Audience): foundry.dice.Roll[] {
-  if (cast.some((member) => member.hidden)) return [];
-  const isShared = ({ seenBy }: CastMember) => !seenBy || !!audience?.every((id) => seenBy.includes(id));
+  const isShared = ({ seenBy, hidden }: CastMember) =>
+    !hidden && (!seenBy || !!audience?.every((id) => seenBy.includes(id)));
   const secret = new Set(cast.filter((member) => !isShared(member)).map(({ id }) => id));
   return thrown
     .filter(({ ask }) => !secret.has(ask.by))

@@ -35,7 +35,7 @@ export interface Requests {
   resolve: Moment;
   engage: Moment & { closers: string[]; foes: string[] };
   /** The ruling is said of `fighter`. */
-  pair: Moment & { fighter: string; foe: string; ruling: PairRuling };
+  pair: Moment & { fighter: string; foe: string; ruling: PairRuling; tokens?: string[] };
   /** A positive amount heals. */
   adjust: { fighters: string[]; amount: number };
   confirm: { card: string; apply: boolean };

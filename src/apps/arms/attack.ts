@@ -8,7 +8,7 @@ import type { Call } from "../../rules/declare.ts";
 import { RuleError } from "../../rules/error.ts";
 import { inHand } from "../../rules/fighter.ts";
 import { loadOrders } from "../battle/index.ts";
-import { situationOf, type Viewpoint } from "./situation.ts";
+import { situationOf, tokensOf, type Viewpoint } from "./situation.ts";
 import { swing } from "./swing.ts";
 
 export type Orders = Partial<Omit<Call, "target" | "seenBy"> & BattleChoices>;
@@ -33,11 +33,7 @@ export async function attack(actor: FighterActor, orders: Orders, viewpoint: Vie
   if (!idle && (orders.fantastic || isUnit(foe?.actor)))
     return (await loadOrders()).sendBattle(situation, call);
 
-  const request = {
-    fighter: actor.uuid,
-    call,
-    tokens: [own, foe].flatMap((seat) => seat?.token?.uuid ?? []),
-  };
+  const request = { fighter: actor.uuid, call, tokens: tokensOf(situation) };
   if (fight.combat) return ask("declare", { ...momentOf(fight.combat), ...request });
   if (idle || action === "parry") throw new RuleError("needsCombat");
   if (foe) return ask("blow", request);

@@ -10,7 +10,7 @@ import { intentOf, isAwaited } from "../../rules/intent.ts";
 import { ACTIONS, APPROACHES } from "../../rules/state.ts";
 import { action, dataOf } from "../window.ts";
 import { attack, type Orders } from "./attack.ts";
-import { pick, situationOf, type Viewpoint, type Watched } from "./situation.ts";
+import { pick, situationOf, tokensOf, type Viewpoint, type Watched } from "./situation.ts";
 
 /** Whatever can change the weapon buttons, apart from their own actor. */
 export const ARMS_HOOKS = [
@@ -72,11 +72,13 @@ export const ARMS_ACTIONS = {
 
   approach: action(async (_app, button) => {
     const actor = fighterFor(button);
-    const { fight, foe } = situationOf(actor, await currentRules(), viewpointOf(button));
+    const situation = situationOf(actor, await currentRules(), viewpointOf(button));
+    const { fight, foe } = situation;
     const ruling =
       (!isOn(button) && APPROACHES.find((known) => known === dataOf(button, "choice"))) || "front";
     if (!fight.combat || !foe) throw new RuleError("noTarget", { name: actor.name });
-    await ask("pair", { ...momentOf(fight.combat), fighter: actor.uuid, foe: foe.actor.uuid, ruling });
+    const two = { fighter: actor.uuid, foe: foe.actor.uuid, tokens: tokensOf(situation) };
+    await ask("pair", { ...momentOf(fight.combat), ...two, ruling });
   }),
 
   condition: action((_app, button) =>

@@ -3,6 +3,7 @@ import { labels, t } from "../../platform/words.ts";
 import { COLUMNS } from "../../rules/armor.ts";
 import { MOST_PIPS } from "../../rules/call.ts";
 import { COVERS, RANGE_BANDS } from "../../rules/missiles.ts";
+import { APPROACHES } from "../../rules/state.ts";
 import type { Orders } from "./attack.ts";
 
 /** What a modifier-click asks. Null if the user thinks better of it. */
@@ -11,6 +12,7 @@ export async function askOptions(orders: Orders): Promise<Orders | null> {
   const content = await foundry.applications.handlebars.renderTemplate(template("arms/options"), {
     most: MOST_PIPS,
     columns: game.user.isGM && labels("RP.Armor", COLUMNS),
+    approaches: !shot && labels("RP.Approach", APPROACHES.slice(1)),
     bands: shot && labels("RP.Band", RANGE_BANDS),
     covers: shot && labels("RP.Cover", COVERS),
   });

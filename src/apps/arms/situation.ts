@@ -64,6 +64,10 @@ function ownSeat(actor: OwnActor): Seat {
   return selectedSeats().find((seat) => seat.actor === actor) ?? seatOf(actor, actor.token ?? placed ?? null);
 }
 
+/** The referee may be viewing another scene, so a request names the tokens that it is about. */
+export const tokensOf = ({ own, foe }: Situation): string[] =>
+  [own, foe].flatMap((seat) => seat?.token?.uuid ?? []);
+
 export interface Viewpoint {
   /** A target that a macro names. */
   target?: OwnActor;
@@ -81,8 +85,13 @@ export function situationOf(actor: OwnActor, rules: Rules, { target, board }: Vi
     fight.combat === combat && [own, ...marks].every((seat) => fight.seats.has(seat.actor.uuid));
   const watched =
     typeof board === "object" && fits(board) ? board : watch(new Fight(rules, combat, [own, ...marks]));
-  const foe = target?.uuid ?? chooseFoe(watched, own, marks, !!board);
   const { seats } = watched.fight;
+  // A mark can outlast the sight of its target. One who is hidden in the tracker alone can still be pointed at.
+  const inSight = marks.filter((mark) => {
+    const seat = seats.get(mark.actor.uuid) ?? mark;
+    return isSeen(seat) || (!!mark.token && !mark.token.hidden && !picked());
+  });
+  const foe = target?.uuid ?? chooseFoe(watched, own, inSight, !!board);
   return { ...watched, own: seats.get(actor.uuid) ?? own, foe: seats.get(foe ?? "") };
 }
 

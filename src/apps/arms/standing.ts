@@ -1,10 +1,10 @@
 import { listOf, t } from "../../platform/words.ts";
-import { has, inHand } from "../../rules/fighter.ts";
+import { drawn, has, inHand } from "../../rules/fighter.ts";
 import { intentOf, isAwaited, knotsOf } from "../../rules/intent.ts";
-import type { Melee } from "../../rules/melee.ts";
-import { firstPlace } from "../../rules/reach.ts";
-import { newPair } from "../../rules/state.ts";
-import { reasonText } from "../phrases.ts";
+import { Melee } from "../../rules/melee.ts";
+import { firstPlace, type Precedence } from "../../rules/reach.ts";
+import { newPair, type Pair } from "../../rules/state.ts";
+import { openingText } from "../phrases.ts";
 
 export type Standing = "down" | "stunned" | "acted" | "declared" | "awaited" | "ready";
 
@@ -34,19 +34,23 @@ export function standingText(melee: Melee, id: string): string {
   });
 }
 
-/** Who closed and who is first, as things stand or, if the two have not met, should `id` close. */
-export function placeText(melee: Melee, id: string, foe: string): string {
+/** The pair as it stands or, if nobody has yet closed, as it would be if `id` did. */
+export function pairAhead(melee: Melee, id: string, foe: string): Pair {
   const known = melee.pair(id, foe);
-  const pair =
-    known && !(known.assumed && !known.since)
-      ? known
-      : { ...newPair(id, foe), ruling: known?.ruling ?? null };
-  const place = firstPlace(melee, pair);
-  const name = (fighter: string) => melee.fighter(fighter).name;
-  const closing = t(`RP.Closing.${pair.approach}`, {
-    closer: name(pair.closer),
-    receiver: name(pair.receiver),
-  });
-  const reason = reasonText(place, name(place.first), name(place.first === id ? foe : id));
-  return melee.isFirstRound(pair) ? `${closing} ${reason}` : reason;
+  return known && !(known.assumed && !known.since)
+    ? known
+    : { ...newPair(id, foe), ruling: known?.ruling ?? null };
+}
+
+/** Who is first once both have drawn their weapons. */
+export function placeAhead(melee: Melee, pair: Pair): Precedence {
+  const two = [pair.closer, pair.receiver].map((id) => drawn(melee.fighter(id)));
+  return firstPlace(new Melee(melee.rules, melee.round, two), pair);
+}
+
+/** Who closed and who is first. */
+export function placeText(melee: Melee, id: string, foe: string): string {
+  const pair = pairAhead(melee, id, foe);
+  const opening = { ...pair, ...placeAhead(melee, pair), firstRound: melee.isFirstRound(pair) };
+  return openingText(opening, (fighter) => melee.fighter(fighter).name, !melee.hasActed(opening.first));
 }

@@ -2,19 +2,16 @@ import { currentRules } from "../../documents/rules.ts";
 import type { FighterActor } from "../../documents/types.ts";
 import { t, tableWord } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
-import { CONDITIONS, has, ORDERS } from "../../rules/fighter.ts";
+import { CONDITIONS, has, inHand, ORDERS } from "../../rules/fighter.ts";
 import { guardOf } from "../../rules/guard.ts";
-import { adviceFor } from "../../rules/odds/index.ts";
 import { isSurprised } from "../../rules/reach.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import { troopBadge, withBattle } from "../battle/champion.ts";
 import { isOpen, showsHp, showsTargets } from "../secrecy.ts";
-import { type Situation, situationOf, type Watched } from "./situation.ts";
+import { adviseOn } from "./advice.ts";
+import { situationOf, type Watched } from "./situation.ts";
 import { placeText, standingOf, standingText } from "./standing.ts";
 import { type Matchup, weaponRow } from "./weapon-row.ts";
-
-/** Advice takes a little time for each weapon, so a hoard of them gets it for the first few. */
-const MOST_ADVISED = 12;
 
 /** The weapon buttons of a sheet or, given the board's fight, their short form. */
 export async function buildArmsView(actor: FighterActor, board?: Watched) {
@@ -30,9 +27,10 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
     fighter,
     foe,
     numbers: !!seat && showsTargets(seat),
+    byLooks: !!seat && !isOpen(seat),
     inCombat: !!fight.combat,
   };
-  const advice = adviseOn(matchup, situation);
+  const advice = foe && seat && matchup.numbers ? adviseOn(melee, fighter, foe, showsHp(seat)) : undefined;
   const guard =
     foe && matchup.numbers ? guardOf(melee.rules, foe, isSurprised(melee, foe.id, id)) : undefined;
   const byColumn = guard?.listed && !(foe?.hide && melee.rules.ruleset === "alternative");
@@ -61,6 +59,8 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
       foe &&
       matchup.inCombat &&
       ["awaited", "ready", "declared"].includes(standing) &&
+      // An archer at a distance is closing on nobody.
+      (!!inHand(fighter)?.melee || !!melee.pair(id, foe.id)) &&
       placeText(melee, id, foe.id),
     others: [...melee.foes(id)]
       .filter((other) => other !== foe?.id)
@@ -98,20 +98,9 @@ const chip = (group: string, id: string, on: boolean) => ({
   why: t(`RP.${group}Why.${id}`),
 });
 
-function adviseOn({ melee, fighter, foe, numbers }: Matchup, { foe: seat }: Situation) {
-  if (!foe || !seat || !numbers) return undefined;
-  const weapons = fighter.weapons.filter((weapon) => weapon.melee).slice(0, MOST_ADVISED);
-  const two = melee.copy(
-    [{ ...fighter, weapons }, foe].toSorted((a, b) => melee.index(a.id) - melee.index(b.id)),
-  );
-  // A foe who faces someone else spends this round's blows there.
-  if ((melee.facing(foe.id) ?? fighter.id) !== fighter.id) two.stance(foe.id).actedIn = two.round;
-  return adviceFor(two, fighter.id, foe.id, { hitPoints: showsHp(seat), immunity: isOpen(seat) });
-}
-
 function approachesOf({ melee, fighter, foe, inCombat }: Matchup) {
   const pair = foe && melee.pair(fighter.id, foe.id);
-  if (!foe || !inCombat || pair?.since) return [];
+  if (!foe || !inCombat || pair?.since || !fighter.weapons.some((weapon) => weapon.melee)) return [];
   const chosen = pair?.closer === fighter.id && pair.approach;
   return APPROACHES.slice(1).map((approach) => chip("Approach", approach, chosen === approach));
 }

@@ -3,13 +3,14 @@ import { type Aim, chanceOf, type Circumstances, damageOf, takeAim } from "../..
 import { ARMORS } from "../../rules/armor.ts";
 import { formulaOf } from "../../rules/dice.ts";
 import { RuleError } from "../../rules/error.ts";
-import { bonusOf, drawn, type Fighter, has, inHand, isListed } from "../../rules/fighter.ts";
+import { bonusOf, type Fighter, has, inHand, isListed } from "../../rules/fighter.ts";
 import type { Melee } from "../../rules/melee.ts";
 import { rangeBand } from "../../rules/missiles.ts";
-import type { Prospect, WeaponAdvice } from "../../rules/odds/index.ts";
-import { gapOf, isSurprised, parryAt } from "../../rules/reach.ts";
+import type { WeaponAdvice } from "../../rules/odds/index.ts";
+import { isSurprised } from "../../rules/reach.ts";
 import type { Weapon } from "../../rules/weapon.ts";
 import { aimText, needText } from "../numbers.ts";
+import { outlookOf, parryOf, volleyText } from "./outlook.ts";
 
 export interface Matchup {
   melee: Melee;
@@ -17,6 +18,8 @@ export interface Matchup {
   foe: Fighter | undefined;
   /** Whether this user may see what is needed to hit the foe. */
   numbers: boolean;
+  /** The foe is known only by how it looks. */
+  byLooks: boolean;
   inCombat: boolean;
 }
 
@@ -31,7 +34,8 @@ export function weaponRow(matchup: Matchup, weapon: Weapon, advice: WeaponAdvice
       facts: factsOf(matchup, weapon),
       ...main,
       cells: cellsOf(matchup, weapon, main.now),
-      outlook: outlookOf(advice?.strike),
+      outlook: outlookOf(matchup, advice?.strike),
+      ...(action === "shoot" && volleyText(matchup, weapon)),
       parry: parryOf(matchup, weapon, advice),
       extras: extrasOf(matchup, weapon),
     };
@@ -99,28 +103,6 @@ function factsOf({ melee, fighter }: Matchup, weapon: Weapon): string {
       t("RP.Arms.shots", { count: missile.shots }),
   ];
   return facts.filter(Boolean).join(" · ");
-}
-
-function outlookOf(prospect: Prospect | null | undefined) {
-  if (!prospect) return null;
-  const { blows, dealt, taken, win } = prospect;
-  const figures = { blows, dealt: dealt.toFixed(1), taken: taken.toFixed(1), win: percent(win ?? 0) };
-  const tail = win === null ? "" : "Win";
-  return { text: t(`RP.Arms.outlook${tail}`, figures), why: t(`RP.Arms.outlook${tail}Why`, figures) };
-}
-
-function parryOf(
-  { melee, fighter, foe, inCombat }: Matchup,
-  weapon: Weapon,
-  advice: WeaponAdvice | undefined,
-) {
-  const kind =
-    foe && inCombat && parryAt(gapOf(melee.rules, { ...fighter, wielding: weapon.id }, drawn(foe)));
-  if (!kind) return null;
-  const printed = melee.rules.printedParries && kind !== "forfeit" ? "Printed" : "";
-  const outlook = outlookOf(advice?.parry);
-  const why = [t(`RP.Parry.${kind}${printed}Why`), outlook?.why].filter(Boolean).join(" ");
-  return { cost: t(`RP.Parry.${kind}`), outlook, why };
 }
 
 /** The other things that this weapon could do to this foe. */

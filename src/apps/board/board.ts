@@ -4,9 +4,9 @@ import { isFighter } from "../../documents/types.ts";
 import { template } from "../../platform/system.ts";
 import { ask } from "../../referee/ask.ts";
 import { momentOf } from "../../referee/combat.ts";
-import { firstPlace } from "../../rules/reach.ts";
 import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
 import { liveCombats, pick, selectedSeats, watch, type Watched } from "../arms/situation.ts";
+import { pairAhead, placeAhead } from "../arms/standing.ts";
 import { UNIT_ACTIONS } from "../battle/index.ts";
 import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
@@ -69,7 +69,8 @@ export class MeleeBoard extends SystemWindow {
     if (game.user.isGM) return owned([this.#focus]);
     const called = owned([this.#focus, ...awaitedIn(seen)]).slice(0, MOST_PANELS);
     const selected = selectedSeats().map(({ actor }) => actor.uuid);
-    return called.length > 0 ? called : owned([...selected, ...fight.seats.keys()]).slice(0, 1);
+    const own = [...selected, game.user.character?.uuid ?? "", ...fight.seats.keys()];
+    return called.length > 0 ? called : owned(own).slice(0, 1);
   }
 
   async #panelView(watched: Watched, { actor, name }: Seat) {
@@ -92,7 +93,28 @@ export class MeleeBoard extends SystemWindow {
   async #focusOn(id: string): Promise<void> {
     this.#focus = this.#focus === id ? "" : id;
     await this.render();
-    if (this.#focus) this.element.querySelector<HTMLElement>(".rp-controls :is(.rp-strike, input)")?.focus();
+    if (this.#focus) this.takeFocus();
+  }
+
+  /** Puts the keyboard on what the user most likely wants next. */
+  takeFocus(): void {
+    const stops = [".rp-held", ".rp-strike", ".rp-controls input", ".rp-primary", ".rp-board-body"];
+    stops
+      .map((stop) => this.element.querySelector<HTMLElement>(stop))
+      .find(Boolean)
+      ?.focus();
+  }
+
+  #hasFocus(): boolean {
+    return this.rendered && this.element.contains(this.element.ownerDocument.activeElement);
+  }
+
+  /** Foundry finds the focused control again, but a click can be the end of it. */
+  protected override _replaceHTML(...args: Parameters<SystemWindow["_replaceHTML"]>): void {
+    const had = this.#hasFocus();
+    super._replaceHTML(...args);
+    // Not a weapon, which a second press of the key would swing.
+    if (had && !this.#hasFocus()) this.element.querySelector<HTMLElement>(".rp-board-body")?.focus();
   }
 
   #adjust(button: HTMLElement): Promise<void> {
@@ -118,12 +140,10 @@ async function overrule(button: HTMLElement): Promise<void> {
   const combat = currentCombat();
   const { melee } = new Fight(await currentRules(), combat);
   const [own, other] = [dataOf(button, "seat"), dataOf(button, "foe")];
-  const pair = melee.pair(own, other);
   const ruling = (["closer", "first"] as const).find((known) => known === dataOf(button, "ruling")) ?? "part";
-  if (!pair) return;
-  // The board shows the fighter in view as the closer of a pair that was found in contact.
-  const shown = pair.assumed && !pair.since ? { ...pair, closer: own, receiver: other } : pair;
-  const holder = ruling === "first" ? firstPlace(melee, shown).first : shown.closer;
+  if (!melee.pair(own, other)) return;
+  const shown = pairAhead(melee, own, other);
+  const holder = ruling === "first" ? placeAhead(melee, shown).first : shown.closer;
   const [fighter, foe] = holder === own ? [other, own] : [own, other];
   await ask("pair", { ...momentOf(combat), fighter, foe, ruling });
 }

@@ -9,7 +9,7 @@ import { planKnot } from "../../rules/plan.ts";
 import { picked, type Watched } from "../arms/situation.ts";
 import { placeText, standingOf } from "../arms/standing.ts";
 import { battleRow } from "../battle/row.ts";
-import { reasonText } from "../phrases.ts";
+import { blowsText, reasonText } from "../phrases.ts";
 import { isOpen, isSeen, showsHp } from "../secrecy.ts";
 
 interface Forecast {
@@ -21,6 +21,7 @@ interface Forecast {
 /** What the planner would do with each knot now. */
 function forecasts(seen: Melee): Map<string, Forecast> {
   const melee = seen.copy();
+  const name = (id: string) => melee.fighter(id).name;
   const all = new Map<string, Forecast>();
   for (const knot of knotsOf(melee)) {
     const { slots, places, intents } = planKnot(melee, knot);
@@ -28,8 +29,7 @@ function forecasts(seen: Melee): Map<string, Forecast> {
     for (const [id, { target = "" }] of intents) {
       const pair = melee.pair(id, target);
       const place = pair && places.get(pair);
-      const first =
-        place?.first === id ? reasonText(place, melee.fighter(id).name, melee.fighter(target).name) : "";
+      const first = pair && place?.first === id ? reasonText({ ...pair, ...place }, name) : "";
       // One blow is owed for last round's parry.
       const owed = Number(melee.stance(id).forfeitIn === melee.round);
       all.set(id, { blows: Math.max(0, (blows.get(id)?.length ?? 0) - owed), first });
@@ -82,9 +82,7 @@ function rowView(melee: Melee, seat: Seat, forecast: Forecast | undefined, focus
       " · ",
     ),
     first: forecast?.first,
-    blows:
-      forecast?.blows &&
-      t(forecast.blows === 1 ? "RP.Board.blow" : "RP.Board.blows", { count: forecast.blows }),
+    blows: forecast?.blows && blowsText(forecast.blows),
     order: isOpen(seat) && standing === "ready" && t(`RP.Order.${fighter.order}`),
   };
 }

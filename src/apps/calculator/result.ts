@@ -39,7 +39,7 @@ export function resultOf(
       ],
       rounds: rounds.map(({ round, place, damage, blows }) => ({
         title: t("RP.Calculator.round", { round }),
-        reason: place && reasonText(place, letter(place.first), letter(place.first === a.id ? b.id : a.id)),
+        reason: place && reasonText({ ...place, closer: a.id, receiver: b.id }, letter),
         damage: t("RP.Calculator.damage", { a: damage[0]?.toFixed(2) ?? "", b: damage[1]?.toFixed(2) ?? "" }),
         blows: blows.map(({ striker, weapon, kind, aim }) => {
           const parried = aim.modifiers.some(({ source }) => source === "parry");

@@ -1,8 +1,9 @@
 import { listOf, t } from "../../platform/words.ts";
+import { sum } from "../../rules/dice.ts";
 import type { Report } from "../../rules/report.ts";
 import type { Blow } from "../../rules/strike.ts";
 import { aimText, columnText, termText } from "../numbers.ts";
-import { reasonText } from "../phrases.ts";
+import { openingText, secondOf } from "../phrases.ts";
 import type { Reader } from "./reader.ts";
 
 /** A blow from hiding is told only if it is felt. */
@@ -23,15 +24,11 @@ export function knotSummary(report: Report, reader: Reader) {
     ...toldNotes(report, reader).map(({ fighter }) => fighter),
   ]);
   if (ids.size === 0) return null;
-  const wounds = Map.groupBy(
-    blows.filter(({ damage, target }) => damage && reader.sees(target)),
+  const felt = Map.groupBy(
+    blows.filter(({ target }) => reader.sees(target)),
     ({ target }) => target,
   );
-  const results = Array.from(wounds, ([id, hits]) => {
-    const amount = hits.reduce((total, { damage }) => total + (damage?.total ?? 0), 0);
-    const falls = hits.some(({ felled, damage }) => felled && !damage?.onHorse);
-    return t(falls ? "RP.Card.falls" : "RP.Card.takes", { name: reader.name(id), amount });
-  });
+  const results = [...felt].flatMap(([id, taken]) => harmTo(reader.name(id), taken));
   return {
     names: few(
       [...ids].filter((id) => reader.sees(id)).map((id) => reader.name(id)),
@@ -41,6 +38,20 @@ export function knotSummary(report: Report, reader: Reader) {
     blows: blows.length,
     mine: !game.user.isGM && [...ids].some((id) => reader.owns(id)),
   };
+}
+
+function harmTo(name: string, taken: Blow[]): string[] {
+  const wounds = (onHorse: boolean, hurt: string, fallen: string) => {
+    const hits = taken.filter(({ damage }) => damage?.onHorse === onHorse);
+    const amount = sum(hits.map(({ damage }) => damage?.total ?? 0));
+    return hits.length > 0 ? [t(hits.some(({ felled }) => felled) ? fallen : hurt, { name, amount })] : [];
+  };
+  const mishaps = taken.filter(({ result }) => result === "unhorsed" || result === "broke");
+  return [
+    ...wounds(true, "RP.Card.horseTakes", "RP.Card.horseFalls"),
+    ...mishaps.map(({ result }) => t(`RP.Card.${result}`, { name })),
+    ...wounds(false, "RP.Card.takes", "RP.Card.falls"),
+  ];
 }
 
 function few(words: string[], most: number): string {
@@ -53,21 +64,19 @@ function few(words: string[], most: number): string {
 
 export function knotView(report: Report, reader: Reader) {
   const blows = toldBlows(report, reader);
-  const strikers = new Set(blows.map(({ striker }) => striker));
+  const struck = new Set(blows.map(({ striker, target }) => `${striker} ${target}`));
+  const strikes = (striker: string, target: string) => struck.has(`${striker} ${target}`);
   const openings = report.openings.filter(({ closer, receiver }) => {
-    return reader.sees(closer) && reader.sees(receiver) && (strikers.has(closer) || strikers.has(receiver));
+    return (
+      reader.sees(closer) && reader.sees(receiver) && (strikes(closer, receiver) || strikes(receiver, closer))
+    );
   });
   return {
-    openings: openings.map((opening) => {
-      const [closer, receiver] = [reader.name(opening.closer), reader.name(opening.receiver)];
-      const reason =
-        opening.first === opening.closer
-          ? reasonText(opening, closer, receiver)
-          : reasonText(opening, receiver, closer);
-      return opening.firstRound
-        ? `${t(`RP.Closing.${opening.approach}`, { closer, receiver })} ${reason}`
-        : reason;
-    }),
+    openings: openings
+      .map((opening) =>
+        openingText(opening, (id) => reader.name(id), strikes(opening.first, secondOf(opening))),
+      )
+      .filter(Boolean),
     blows: blows.map((blow) => blowView(blow, reader)),
     notes: toldNotes(report, reader).map(({ fighter, note }) =>
       t(`RP.Note.${note}`, { name: reader.name(fighter) }),
@@ -84,6 +93,7 @@ function blowView(blow: Blow, reader: Reader) {
     kind !== "blow" && kind !== "shot" && t(`RP.Blow.${kind}`),
     blow.range && t(`RP.Band.${blow.range}`),
     damage?.onHorse && t("RP.Blow.atHorse"),
+    aim.steps.some(({ source }) => source === "prone") && t("RP.Term.prone"),
     aim.immune && t("RP.Blow.immune"),
     blow.stun > 0 && t("RP.Blow.stun", { rounds: blow.stun }),
   ];

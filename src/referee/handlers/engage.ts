@@ -3,10 +3,11 @@ import { currentRules } from "../../documents/rules.ts";
 import { RuleError } from "../../rules/error.ts";
 import { closeWith, pairOff } from "../../rules/ground.ts";
 import { APPROACHES } from "../../rules/state.ts";
-import { combatAt, needGm, ownedActor } from "../checks.ts";
+import { combatAt, needGm } from "../checks.ts";
 import { commitQuietly } from "../commit.ts";
 import { draftMelee } from "../record.ts";
 import type { Handlers } from "../requests.ts";
+import { join, seatsOf } from "./melee.ts";
 
 export const engage: Handlers["engage"] = async (request, context) => {
   needGm(context);
@@ -17,11 +18,12 @@ export const engage: Handlers["engage"] = async (request, context) => {
 
 /** A player may say how their own fighter comes in. The rest is the GM's. */
 export const pair: Handlers["pair"] = async (request, context) => {
-  const { fighter, foe, ruling } = request;
+  const { fighter, foe, ruling, tokens = [] } = request;
   const approach = APPROACHES.find((known) => known === ruling);
-  ownedActor(fighter, context);
+  const seats = seatsOf({ fighter, call: { target: foe }, tokens }, context);
   if (!approach) needGm(context);
-  const fight = new Fight(await currentRules(), combatAt(request));
+  const combat = combatAt(request);
+  const fight = new Fight(await currentRules(), combat, seats);
   const { melee } = fight;
   const { name } = melee.fighter(fighter);
   if (foe === fighter) throw new RuleError("selfTarget", { name });
@@ -33,5 +35,6 @@ export const pair: Handlers["pair"] = async (request, context) => {
   else if (engaged.since) throw new RuleError("alreadyClosed", { name });
   else
     Object.assign(engaged, { closer: fighter, receiver: foe, approach: approach ?? "front", assumed: false });
+  await join(combat, seats);
   await commitQuietly(context, draftMelee(fight));
 };

@@ -1,6 +1,6 @@
 import { type CombatDocument, Fight, isIn, roundOf, type Seat, seatOf } from "../../documents/fight.ts";
 import { hasUnits } from "../../documents/force.ts";
-import { play } from "../../documents/rolls.ts";
+import type { play } from "../../documents/rolls.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { tokenAt } from "../../documents/tokens.ts";
 import { checkedCall } from "../../rules/call.ts";
@@ -12,6 +12,7 @@ import type { Report } from "../../rules/report.ts";
 import { declareAndPlay, resolveRound } from "../../rules/round.ts";
 import { combatAt, needGm, ownedActor, targetActor } from "../checks.ts";
 import { commit, commitQuietly } from "../commit.ts";
+import { playFight } from "../faults.ts";
 import { castOf, draftFight, draftMelee } from "../record.ts";
 import type { Attack, Context, Handlers } from "../requests.ts";
 import type { Addition } from "./battle-record.ts";
@@ -22,7 +23,7 @@ export const declare: Handlers["declare"] = async (request, context) => {
   const fight = new Fight(await currentRules(), combat, seats);
   const { fighter } = request;
   const call = checked(request.call, context);
-  const played = await play(declaring(fight, fighter, call));
+  const played = await playFight(fight, context, declaring(fight, fighter, call));
   // Only now is the call known to be good, and a refused one must change nothing.
   await join(combat, seats);
   if (played.result.length > 0) await report(context, "exchange", fight, played);
@@ -35,7 +36,7 @@ export const blow: Handlers["blow"] = async (request, context) => {
     context,
     "blow",
     fight,
-    await play(loneBlow(fight.melee, request.fighter, checked(request.call, context))),
+    await playFight(fight, context, loneBlow(fight.melee, request.fighter, checked(request.call, context))),
   );
 };
 
@@ -43,7 +44,7 @@ export const resolve: Handlers["resolve"] = async (request, context) => {
   needGm(context);
   const fight = new Fight(await currentRules(), combatAt(request));
   const battles = hasUnits(fight) ? await (await import("./battle.ts")).finishBattles(fight, context) : null;
-  await report(context, "round", fight, await play(resolveRound(fight.melee)), battles);
+  await report(context, "round", fight, await playFight(fight, context, resolveRound(fight.melee)), battles);
 };
 
 function* declaring({ melee, seats }: Fight, fighter: string, call: Call): Rolling<Report[]> {
@@ -74,7 +75,10 @@ async function report(
 }
 
 /** The attacker, whom the sender must own, and its target. */
-export function seatsOf({ fighter, call, tokens }: Attack, context: Context): Seat[] {
+export function seatsOf(
+  { fighter, call, tokens }: Omit<Attack, "call"> & { call: Pick<Call, "target"> },
+  context: Context,
+): Seat[] {
   const actors = [ownedActor(fighter, context), ...(call.target ? [targetActor(call.target)] : [])];
   const placed = tokens.map(tokenAt);
   return actors.map((actor) => seatOf(actor, placed.find((token) => token?.actor === actor) ?? actor.token));

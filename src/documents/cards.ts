@@ -8,11 +8,24 @@ export function isRuled(message: ChatMessage.Implementation | undefined): messag
   return isCard(message) && !!message.system.outcome && !!message.author?.isGM;
 }
 
-/** The referee's cards, oldest first. */
-export function ruledCards(): Ruled[] {
+const serialOf = (card: Ruled | undefined) => card?.system.outcome.serial;
+
+function inOrder(): Ruled[] {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages.filter(isRuled).toSorted((a, b) => a.system.outcome.serial - b.system.outcome.serial);
+  const made = ({ _stats }: Ruled) => _stats.createdTime ?? 0;
+  return messages
+    .filter(isRuled)
+    .toSorted((a, b) => a.system.outcome.serial - b.system.outcome.serial || made(a) - made(b));
 }
+
+const isRepeat = (card: Ruled, index: number, cards: Ruled[]) =>
+  serialOf(card) === serialOf(cards[index - 1]);
+
+/** The referee's cards, oldest first. */
+export const ruledCards = (): Ruled[] => inOrder().filter((...each) => !isRepeat(...each));
+
+/** Where two GMs' clients each stored the next outcome, the one that the server got second never counts. */
+export const forestalledCards = (): Ruled[] => inOrder().filter(isRepeat);
 
 /** A ruling is about another card, and is undone with it. */
 export const canUndo = ({ system }: Ruled): boolean => system.kind !== "ruling" && system.state !== "undone";

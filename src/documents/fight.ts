@@ -38,16 +38,22 @@ export function seatOf(actor: OwnActor, token: Token | null = actor.token): Seat
   };
 }
 
+/** A combatant that outlives its token falls back on the base actor, who was never in the fight. */
+export function actorOf({ actor, token, tokenId }: Combatant.Implementation): OwnActor | null {
+  return isOwnActor(actor) && (token || !tokenId) ? actor : null;
+}
+
 export function combatSeats(combat: CombatDocument): Seat[] {
-  return combat.combatants.contents.flatMap(({ actor, token, hidden, isDefeated }) => {
-    if (!isOwnActor(actor)) return [];
-    const seat = seatOf(actor, token);
-    return [{ ...seat, hidden: seat.hidden || hidden, defeated: isDefeated }];
+  return combat.combatants.contents.flatMap((combatant) => {
+    const actor = actorOf(combatant);
+    if (!actor) return [];
+    const seat = seatOf(actor, combatant.token);
+    return [{ ...seat, hidden: seat.hidden || combatant.hidden, defeated: combatant.isDefeated }];
   });
 }
 
 export const isIn = (combat: CombatDocument, uuid: string): boolean =>
-  combat.combatants.some(({ actor }) => actor?.uuid === uuid);
+  combat.combatants.some((combatant) => actorOf(combatant)?.uuid === uuid);
 
 /** Actors and tokens as the rules see them: those of a combat, or just the two of a blow outside one. */
 export class Fight {

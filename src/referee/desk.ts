@@ -3,70 +3,61 @@ import { audienceOf } from "../platform/roll-mode.ts";
 import { RuleError } from "../rules/error.ts";
 import { finishOutcomes, Forestalled } from "./commit.ts";
 import { HANDLERS } from "./handlers/index.ts";
-import { claimLead, isReferee } from "./lead.ts";
+import { Deposed, isReferee, takesLead } from "./lead.ts";
 import type { Requests } from "./requests.ts";
-import { type Asked, listen, signal } from "./wire.ts";
+import { type Asked, listen, type Refusal, signal } from "./wire.ts";
 
-/** How long a GM's second tab waits for the first to speak before it takes over. */
-const SILENCE_MS = 2000;
+/** A request is sent again when the lead changes, and can cross with its answer. */
+const ANSWERS_KEPT = 100;
 
+const answered = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
 let jobs = 0;
-const inHand = new Set<string>();
-const watching = new Map<string, ReturnType<typeof setTimeout>>();
 
-export const jobsInHand = (): number => jobs + watching.size;
+export const jobsInHand = (): number => jobs;
 
-/** Runs the referee's jobs one at a time, each on a world with no outcome half applied. */
-export function enqueue(job: () => Promise<void>): Promise<void> {
-  const done = queue.then(async () => {
-    if (!isReferee()) return;
-    await finishOutcomes();
-    await job();
-  });
+/** Runs the referee's jobs one at a time, each on a world with no outcome half applied. Elsewhere it skips them. */
+export function enqueue(job?: () => Promise<void>): Promise<void> {
+  const done = queue
+    .then(async () => {
+      if (!(await takesLead())) return;
+      await finishOutcomes();
+      await job?.();
+    })
+    .catch((error: unknown) => {
+      if (!(error instanceof Deposed)) throw error;
+    });
   jobs += 1;
   queue = done.catch(() => {}).then(() => (jobs -= 1));
   return done;
 }
 
 export function openDesk(): void {
-  listen("ask", (asked, sender) => {
-    if (isReferee()) void take(asked, sender);
-    else if (game.user.isActiveGM && !watching.has(asked.id))
-      watching.set(asked.id, setTimeout(takeOver, SILENCE_MS));
+  // A tab that has to take over is sent the request again.
+  listen("ask", (asked, sender) => void (isReferee() ? take(asked, sender) : enqueue()));
+  listen("answer", ({ id }) => {
+    answered.add(id);
+    if (answered.size > ANSWERS_KEPT) answered.delete(answered.values().next().value ?? "");
   });
-  listen("heard", ({ id }) => {
-    clearTimeout(watching.get(id));
-    watching.delete(id);
-  });
-  listen("claim", () => void enqueue(async () => {}));
-}
-
-/** Claiming the lead makes everyone send again what is still unanswered. */
-function takeOver(): void {
-  watching.forEach((timer) => clearTimeout(timer));
-  watching.clear();
-  if (game.user.isActiveGM) claimLead();
 }
 
 async function take(asked: Asked, sender: User.Stored): Promise<void> {
   const { id } = asked;
-  signal("heard", { id });
-  if (inHand.has(id)) return;
-  inHand.add(id);
   try {
     await enqueue(async () => {
+      if (answered.has(id)) return;
       await carryOut(asked, sender);
       signal("answer", { id, refusal: null });
     });
   } catch (error) {
-    if (!(error instanceof RuleError)) console.error(error);
-    const { code, data } =
-      error instanceof RuleError ? error : new RuleError("refereeFailed", { cause: String(error) });
-    signal("answer", { id, refusal: { code, data } });
-  } finally {
-    inHand.delete(id);
+    signal("answer", { id, refusal: refusalOf(error) });
   }
+}
+
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof RuleError) return { code: error.code, data: error.data };
+  console.error(error);
+  return { code: "refereeFailed", data: { cause: String(error) } };
 }
 
 async function carryOut<Kind extends keyof Requests>(asked: Asked<Kind>, sender: User.Stored): Promise<void> {

@@ -33,13 +33,14 @@ export class Draft {
     return edits?.values.has(path) ? (edits.values.get(path) ?? null) : stored(subject, path);
   }
 
-  /** Records what will really be stored: nothing goes below 0, and hit points do not rise past their maximum. */
-  add(subject: Subject, path: string, by: number): void {
+  /** Records and returns what will really be added: nothing goes below 0, and hit points do not rise past their maximum. */
+  add(subject: Subject, path: string, by: number): number {
     const now = Number(this.value(subject, path));
     const most = path === HP ? Math.max(now, Number(this.value(subject, "system.hp.max"))) : Infinity;
     const change = Math.min(most, Math.max(0, now + by)) - now;
     const { added } = this.#of(subject);
     added.set(path, (added.get(path) ?? 0) + change);
+    return change;
   }
 
   set(subject: Subject, path: string, value: Value): void {
@@ -82,9 +83,10 @@ export class Draft {
     const wanted = new Map(this.#of(subject).statuses);
     const down = this.value(subject, HP) === 0;
     if (down !== (stored(subject, HP) === 0)) wanted.set(deadStatus(), down);
+    // The tracker's skull may need changing even where the status does not.
     return [...wanted]
       .map(([id, active]) => ({ id, active }))
-      .filter(({ id, active }) => subject.statuses.has(id) !== active);
+      .filter(({ id, active }) => id === deadStatus() || subject.statuses.has(id) !== active);
   }
 
   #of(subject: Subject): Edits {

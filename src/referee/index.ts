@@ -1,5 +1,6 @@
 import { awaitAnswers } from "./ask.ts";
-import { openDesk } from "./desk.ts";
+import { jobsInHand, openDesk } from "./desk.ts";
+import { watchLateWrites } from "./late.ts";
 import { contestLead } from "./lead.ts";
 import { watchTable } from "./watch.ts";
 import { openWire } from "./wire.ts";
@@ -10,5 +11,6 @@ export function startReferee(): void {
   awaitAnswers();
   openDesk();
   watchTable();
-  contestLead();
+  watchLateWrites();
+  contestLead(() => jobsInHand() > 0);
 }

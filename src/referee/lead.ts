@@ -2,24 +2,61 @@ import { listen, signal } from "./wire.ts";
 
 // Foundry names the active GM, but that user can have several tabs open. The newest of them leads.
 
+/** How long another tab waits for the leading one to speak before it takes over. */
+const SILENCE_MS = 2000;
+const POLL_MS = 50;
+
 let own = 0;
 let rival = 0;
+let onReply = (_busy: boolean) => {};
 
 export const isReferee = (): boolean => game.user.isActiveGM && own > rival;
 
-export function claimLead(): void {
+/** Another client has taken over. It finishes what was stored, and is asked again for the rest. */
+export class Deposed extends Error {}
+
+/** Called before each write, since the lead can pass during any wait. */
+export function needLead(): void {
+  if (!isReferee()) throw new Deposed();
+}
+
+/** Foundry does not say when one of a user's tabs closes. So the others watch the leader until it is idle, or silent. */
+export async function takesLead(): Promise<boolean> {
+  while (game.user.isActiveGM && !isReferee()) {
+    const known = rival;
+    const busy = await probe();
+    if (busy === false) return false;
+    if (busy) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    else if (rival === known && game.user.isActiveGM) claimLead();
+  }
+  return isReferee();
+}
+
+/** Whether the leading tab is busy, or null if it says nothing. */
+function probe(): Promise<boolean | null> {
+  const { promise, resolve } = Promise.withResolvers<boolean | null>();
+  const timer = setTimeout(resolve, SILENCE_MS, null);
+  onReply = resolve;
+  signal("probe", {});
+  return promise.finally(() => clearTimeout(timer));
+}
+
+function claimLead(): void {
   // The fraction breaks a tie between two tabs that claim at once.
   own = Math.max(Date.now(), rival + 1) + Math.random();
   signal("claim", { rank: own });
 }
 
-export function contestLead(): void {
+export function contestLead(isBusy: () => boolean): void {
   listen("claim", ({ rank }, sender) => {
     if (sender !== game.user || rank === own) return;
     rival = Math.max(rival, rank);
     // A tab with a slow clock thinks that it has won until it is told.
     if (isReferee()) signal("claim", { rank: own });
   });
+  listen("probe", () => isReferee() && signal("reply", { busy: isBusy() }));
+  listen("reply", ({ busy }) => onReply(busy));
+
   let active = false;
   const check = () => {
     const was = active;
@@ -27,5 +64,6 @@ export function contestLead(): void {
     if (active && !was) claimLead();
   };
   Hooks.on("userConnected", check);
+  Hooks.on("updateUser", check);
   check();
 }

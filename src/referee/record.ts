@@ -36,6 +36,8 @@ export function draftFight(fight: Fight, reports: Report[]): { draft: Draft; hel
       if (has(before, condition) !== has(after, condition))
         draft.status(actor, condition, has(after, condition));
     }
+    // A weapon that is only declared is drawn on the card that plays it, and undone with that one.
+    if (melee.declared(id) && !melee.hasActed(id)) continue;
     draftWeapons(draft, actor, before, after, shots.get(id)?.length ?? 0);
   }
   if (combat && combat.round !== melee.round) {
@@ -56,7 +58,8 @@ function draftWeapons(
   if (after.wielding !== before.wielding && after.wielding !== inHand(before)?.id) {
     draft.set(actor, "system.wielding", after.wielding);
   }
-  for (const { id } of before.weapons.filter((weapon) => !after.weapons.includes(weapon))) {
+  const whole = new Set(after.weapons.map(({ id }) => id));
+  for (const { id } of before.weapons.filter((weapon) => !whole.has(weapon.id))) {
     const item = itemOf(id);
     if (!isItem(item, "weapon")) continue;
     if (item.system.quantity > 1) draft.add(item, "system.quantity", -1);

@@ -4,13 +4,14 @@ import { currentRules } from "../documents/rules.ts";
 import type { Token } from "../documents/tokens.ts";
 import { isOwnActor } from "../documents/types.ts";
 import { deadStatus } from "../platform/statuses.ts";
-import { makeContact } from "../rules/ground.ts";
+import { makeContact, partSeparated } from "../rules/ground.ts";
 import { MARK } from "./apply.ts";
 import { commitQuietly } from "./commit.ts";
 import { enqueue } from "./desk.ts";
 import { Draft } from "./draft.ts";
 import { isReferee } from "./lead.ts";
 import { draftMelee } from "./record.ts";
+import { listen } from "./wire.ts";
 
 /** Tokens that have moved (true) or turned up (false) since the referee last looked. */
 const stirred = new Map<Token, boolean>();
@@ -19,26 +20,42 @@ const stirred = new Map<Token, boolean>();
 export function watchTable(): void {
   Hooks.on("updateToken", (token, changes) => {
     if (["x", "y", "elevation"].some((key) => key in changes)) stir(token, true);
-    else if ("hidden" in changes) stir(token, false);
+    else if (["hidden", "width", "height", "disposition"].some((key) => key in changes)) stir(token, false);
   });
   Hooks.on("createCombatant", ({ token }) => {
     if (token) stir(token, false);
   });
+  Hooks.on("updateCombatant", ({ token }, changes) => {
+    if (token && "hidden" in changes) stir(token, false);
+  });
+  // Being a job, this also has a new referee finish what the last one left.
+  listen("claim", () => void enqueue(partTheDeparted));
   Hooks.on("updateActor", (actor, changes) => {
     const byHand = foundry.utils.hasProperty(changes, HP) && !foundry.utils.hasProperty(changes, MARK);
-    if (!byHand || !isOwnActor(actor) || actor.pack || !isReferee()) return;
+    if (!byHand || !isOwnActor(actor) || actor.pack) return;
     void enqueue(async () => {
       const draft = new Draft();
       draft.status(actor, deadStatus(), actor.system.hp.value === 0);
-      await commitQuietly({ id: foundry.utils.randomID() }, draft);
+      await commitQuietly(draft);
     });
   });
 }
 
 function stir(token: Token, moved: boolean): void {
-  if (!isReferee()) return;
+  if (!game.user.isActiveGM) return;
   stirred.set(token, moved || !!stirred.get(token));
-  void enqueue(settleContact);
+  void enqueue(settleContact).finally(() => isReferee() || stirred.delete(token));
+}
+
+/** Tokens can move while there is no referee to follow them. */
+async function partTheDeparted(): Promise<void> {
+  const draft = new Draft();
+  for (const combat of game.combats) {
+    const fight = new Fight(await currentRules(), combat);
+    partSeparated(fight.melee, fight.seats);
+    draftMelee(fight, draft);
+  }
+  await commitQuietly(draft);
 }
 
 /** Tokens that move together are announced one by one, and the first job settles them all in one write. */
@@ -64,5 +81,5 @@ async function settleContact(): Promise<void> {
     }
     draftMelee(fight, draft);
   }
-  await commitQuietly({ id: foundry.utils.randomID() }, draft);
+  await commitQuietly(draft);
 }

@@ -10,14 +10,20 @@ export interface Asked<Kind extends keyof Requests = keyof Requests> {
   mode: RollMode;
 }
 
+export interface Refusal {
+  code: string;
+  data: Fill;
+}
+
 /** All that passes between clients. */
 interface Signals {
   ask: Asked;
-  /** The referee has it in hand. */
-  heard: { id: string };
-  answer: { id: string; refusal: { code: string; data: Fill } | null };
+  answer: { id: string; refusal: Refusal | null };
   /** This tab is now the referee. The greater rank wins. */
   claim: { rank: number };
+  /** Another tab asks whether the referee is still there. */
+  probe: object;
+  reply: { busy: boolean };
 }
 
 type Listener<Name extends keyof Signals> = (signal: Signals[Name], sender: User.Stored) => void;
@@ -25,9 +31,10 @@ type Listener<Name extends keyof Signals> = (signal: Signals[Name], sender: User
 const CHANNEL = `system.${ID}`;
 const listeners: { [Name in keyof Signals]: Listener<Name>[] } = {
   ask: [],
-  heard: [],
   answer: [],
   claim: [],
+  probe: [],
+  reply: [],
 };
 
 export function listen<Name extends keyof Signals>(name: Name, listener: Listener<Name>): void {

@@ -62,6 +62,14 @@ export function makeContact(melee: Melee, ground: Ground, id: string, moved: boo
   }
 }
 
+/** Ends the engagements of those whose tokens met and no longer touch. */
+export function partSeparated(melee: Melee, ground: Ground): void {
+  for (const pair of melee.pairs) {
+    const [a, b] = [ground.get(pair.closer)?.footprint, ground.get(pair.receiver)?.footprint];
+    if (pair.touching && a && b && !inContact(a, b)) melee.part(pair);
+  }
+}
+
 /** Engages a fighter with a foe, and remembers whether their tokens have met. */
 export function closeWith(melee: Melee, ground: Ground, id: string, foe: string): void {
   const [own, other] = [ground.get(id)?.footprint, ground.get(foe)?.footprint];

@@ -48,9 +48,28 @@ export function invertDiff({ stances, pairs }: StateDiff): StateDiff {
 /** Changes only the fields that still hold the value expected, so that an inverse leaves later changes alone. */
 export function patchState(state: MeleeState, { stances, pairs }: StateDiff): MeleeState {
   const ids = stances.map(({ key }) => key);
+  const touching = new Set(state.pairs.filter((pair) => pair.touching).map(keyOfPair));
+  // Two whose tokens have met since are still engaged, though no blow has fallen between them.
+  const spared = pairs.map((entry) => {
+    const { key, from, to } = entry;
+    if (to || !from || from.touching || !touching.has(key)) return entry;
+    return { ...entry, to: { ...from, since: 0, first: "" } };
+  });
   return {
     stances: told(patch(withBlanks(state.stances, ids), stances, keyOfStance)),
-    pairs: patch(state.pairs, pairs, keyOfPair),
+    pairs: patch(state.pairs, spared, keyOfPair),
+  };
+}
+
+/** Drops what was declared for a later round, with the engagements that came of that alone. */
+export function backToRound({ stances, pairs }: MeleeState, round: number): MeleeState {
+  const isAhead = ({ declared }: Stance) => !!declared && declared.round > round;
+  const lapsed = new Set(
+    stances.filter(isAhead).map(({ id, declared }) => pairKey(id, declared?.engaged ?? "")),
+  );
+  return {
+    stances: stances.map((stance) => (isAhead(stance) ? { ...stance, declared: null } : stance)),
+    pairs: pairs.filter((pair) => pair.since || pair.touching || !lapsed.has(keyOfPair(pair))),
   };
 }
 

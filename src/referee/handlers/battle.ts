@@ -39,7 +39,7 @@ export const disengage: Handlers["disengage"] = async (request, context) => {
   ownedActor(request.fighter, context);
   const fight = new Fight(await currentRules(), combatAt(request));
   fieldOf(fight).disengage(request.fighter);
-  await commitQuietly(context, draftPostings(fight, new Draft()));
+  await commitQuietly(draftPostings(fight, new Draft()));
 };
 
 /** Plays the clashes that are left of a round. The result puts them on the round's card. */

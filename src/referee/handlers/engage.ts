@@ -13,7 +13,7 @@ export const engage: Handlers["engage"] = async (request, context) => {
   needGm(context);
   const fight = new Fight(await currentRules(), combatAt(request));
   if (pairOff(fight.melee, fight.seats, request) === 0) throw new RuleError("nobodyToEngage");
-  await commitQuietly(context, draftMelee(fight));
+  await commitQuietly(draftMelee(fight));
 };
 
 /** A player may say how their own fighter comes in. The rest is the GM's. */
@@ -36,5 +36,5 @@ export const pair: Handlers["pair"] = async (request, context) => {
   else
     Object.assign(engaged, { closer: fighter, receiver: foe, approach: approach ?? "front", assumed: false });
   await join(combat, seats);
-  await commitQuietly(context, draftMelee(fight));
+  await commitQuietly(draftMelee(fight));
 };

@@ -13,6 +13,7 @@ import { declareAndPlay, resolveRound } from "../../rules/round.ts";
 import { combatAt, needGm, ownedActor, targetActor } from "../checks.ts";
 import { commit, commitQuietly } from "../commit.ts";
 import { playFight } from "../faults.ts";
+import { needLead } from "../lead.ts";
 import { castOf, draftFight, draftMelee } from "../record.ts";
 import type { Attack, Context, Handlers } from "../requests.ts";
 import type { Addition } from "./battle-record.ts";
@@ -27,7 +28,7 @@ export const declare: Handlers["declare"] = async (request, context) => {
   // Only now is the call known to be good, and a refused one must change nothing.
   await join(combat, seats);
   if (played.result.length > 0) await report(context, "exchange", fight, played);
-  else await commitQuietly(context, draftMelee(fight));
+  else await commitQuietly(draftMelee(fight));
 };
 
 export const blow: Handlers["blow"] = async (request, context) => {
@@ -94,7 +95,9 @@ export async function join(combat: CombatDocument, seats: Seat[]): Promise<void>
       sceneId: token?.parent?.id ?? null,
       hidden,
     }));
-  if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining);
+  if (joining.length === 0) return;
+  needLead();
+  await combat.createEmbeddedDocuments("Combatant", joining);
 }
 
 function checked(call: Call, context: Context): Call {

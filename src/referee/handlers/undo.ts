@@ -2,7 +2,7 @@ import { canUndo, type Ruled, ruledCards } from "../../documents/cards.ts";
 import type { Change } from "../../models/outcome.ts";
 import { deadStatus } from "../../platform/statuses.ts";
 import { RuleError } from "../../rules/error.ts";
-import { invertDiff, patchState } from "../../rules/state-diff.ts";
+import { backToRound, invertDiff, patchState } from "../../rules/state-diff.ts";
 import { isCombat, subjectAt } from "../apply.ts";
 import { combatAt, needGm } from "../checks.ts";
 import { commit } from "../commit.ts";
@@ -15,9 +15,8 @@ export const undo: Handlers["undo"] = async ({ card: id }, context) => {
   const standing = ruledCards().filter(canUndo);
   const card = id ? standing.find((each) => each.id === id) : standing.at(-1);
   if (!card) throw new RuleError("nothingToUndo");
-  if (standing.slice(standing.indexOf(card) + 1).some((later) => buildsOn(later, card))) {
-    throw new RuleError("undoLaterFirst");
-  }
+  const later = standing.slice(standing.indexOf(card) + 1);
+  if (later.some((each) => buildsOn(each, card))) throw new RuleError("undoLaterFirst");
   await undoCards([card], context, card.system.combat ? "RP.Card.undoneInRound" : "RP.Card.undone");
 };
 
@@ -35,8 +34,20 @@ export const undoRound: Handlers["undoRound"] = async (request, context) => {
   );
 };
 
+/** The values and statuses that a card replaced. Unlike wounds, these can be taken back only in order. */
+const replacedBy = ({ outcome }: Ruled["system"]) =>
+  new Set(
+    outcome.changes.flatMap(({ uuid, sets, statuses }) =>
+      [...sets.map(({ path }) => path), ...statuses.map(({ id }) => id).filter((id) => id !== deadStatus())]
+        // The first blow begins the combat, and it stays begun.
+        .filter((name) => name !== "round")
+        .map((name) => `${uuid} ${name}`),
+    ),
+  );
+
 /** A fighter's rounds are undone newest first, and the end of a round touches everyone. */
 function buildsOn({ system: later }: Ruled, { system: earlier }: Ruled): boolean {
+  if (!replacedBy(later).isDisjointFrom(replacedBy(earlier))) return true;
   if (!earlier.combat || later.combat !== earlier.combat) return false;
   if (later.kind === "round" || earlier.kind === "round") return true;
   const cast = new Set(earlier.cast.map(({ id }) => id));
@@ -47,8 +58,11 @@ async function undoCards(cards: Ruled[], context: Context, key: string): Promise
   const ids = new Set(cards.map(({ id }) => id));
   const sequels = ruledCards().filter(({ id, system }) => ids.has(id) || ids.has(system.follows));
   const draft = new Draft();
-  for (const { system } of sequels.toReversed())
-    for (const change of system.outcome.changes) invert(draft, change);
+  const standing = ruledCards().filter((card) => card.system.state !== "undone" && !sequels.includes(card));
+  for (const { system } of sequels.toReversed()) {
+    const later = standing.filter((card) => card.system.outcome.serial > system.outcome.serial);
+    for (const change of system.outcome.changes) invert(draft, change, later);
+  }
   for (const card of sequels) draft.set(card, "system.state", "undone");
   // The note names nobody, so it can tell nothing that the cards did not.
   const parts = [{ type: "note" as const, key, data: { round: cards[0]?.system.round ?? 0 } }];
@@ -56,10 +70,14 @@ async function undoCards(cards: Ruled[], context: Context, key: string): Promise
 }
 
 /** A value that has been changed again since is left alone. */
-function invert(draft: Draft, { uuid, adds, sets, statuses, melee }: Change): void {
+function invert(draft: Draft, { uuid, adds, sets, statuses, melee }: Change, later: Ruled[]): void {
   const subject = subjectAt(uuid);
   if (!subject) return;
-  for (const { path, by } of adds) draft.add(subject, path, -by);
+  for (const { path, by } of adds) {
+    // A wound that was healed since cannot be given back, and undoing the healing would then deal it anew.
+    const fits = draft.add(subject, path, -by) === -by;
+    if (!fits && later.some((card) => reverses(card, uuid, path, by))) throw new RuleError("undoLaterFirst");
+  }
   for (const { path, from, to } of sets) {
     // Later exchanges stand on the combat's having begun, though the first blow is taken back.
     const began = isCombat(subject) && path === "round" && from === 0;
@@ -67,6 +85,12 @@ function invert(draft: Draft, { uuid, adds, sets, statuses, melee }: Change): vo
   }
   // The draft marks the fallen by their hit points.
   for (const { id, active } of statuses) if (id !== deadStatus()) draft.status(subject, id, !active);
-  if (melee && isCombat(subject))
-    draft.setMelee(subject, patchState(draft.melee(subject), invertDiff(melee)));
+  if (!isCombat(subject)) return;
+  const state = backToRound(draft.melee(subject), Math.max(1, Number(draft.value(subject, "round"))));
+  draft.setMelee(subject, melee ? patchState(state, invertDiff(melee)) : state);
 }
+
+const reverses = ({ system }: Ruled, uuid: string, path: string, by: number): boolean =>
+  system.outcome.changes.some(
+    (change) => change.uuid === uuid && change.adds.some((add) => add.path === path && add.by * by < 0),
+  );

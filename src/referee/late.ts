@@ -1,0 +1,32 @@
+import { isRuled, ruledCards } from "../documents/cards.ts";
+import { applyChanges, isOwnMark, MARK, markOf, subjectAt } from "./apply.ts";
+import { enqueue } from "./desk.ts";
+import { stored } from "./draft.ts";
+import { isReferee } from "./lead.ts";
+
+/** What a GM sent over a stalled connection can arrive after another GM has taken over and played on. */
+export function watchLateWrites(): void {
+  Hooks.on("createChatMessage", (message) => {
+    if (isReferee() && isRuled(message)) void enqueue();
+  });
+  const check = ({ uuid }: { uuid: string | null }, changes: object) => {
+    const mark: unknown = foundry.utils.getProperty(changes, MARK);
+    if (uuid && mark && isReferee() && !isOwnMark(mark, uuid)) void enqueue(() => catchUp(uuid));
+  };
+  Hooks.on("updateActor", check);
+  Hooks.on("updateItem", check);
+  Hooks.on("updateCombat", check);
+}
+
+/** A late write puts a document back to how its outcome left it, so the outcomes since are applied again. */
+async function catchUp(uuid: string): Promise<void> {
+  const subject = subjectAt(uuid);
+  const outcomes = ruledCards().map(({ system }) => system.outcome);
+  const last = outcomes.findIndex(({ id }) => subject && markOf(id, uuid) === stored(subject, MARK));
+  for (const { id, changes } of last < 0 ? [] : outcomes.slice(last + 1)) {
+    await applyChanges(
+      changes.filter((change) => change.uuid === uuid),
+      id,
+    );
+  }
+}

@@ -28,10 +28,12 @@ export function heldBy(actor: FighterActor): WeaponItem | undefined {
   return inHand({ weapons, wielding: actor.system.wielding })?.item;
 }
 
-/** Whether an item is equipped or in hand. Natural attacks are used all together. */
+/** Whether an item is equipped or in hand. The natural attacks of a routine are used together. */
 export function isInUse(item: unknown, held: WeaponItem | undefined): boolean {
   if (isItem(item, "weapon")) {
-    return item === held || (item.system.natural && !!held?.system.natural && isUsable(item));
+    const together =
+      item.system.natural && !!held?.system.natural && held.system.routine === item.system.routine;
+    return item === held || (together && isUsable(item));
   }
   return isItem(item, "armor", "gear") && item.system.equipped && item.system.quantity > 0;
 }

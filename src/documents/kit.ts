@@ -68,6 +68,7 @@ export function weaponOf(item: WeaponItem, actor: FighterActor | null = null): W
     silver,
     natural,
     count,
+    routine: item.system.routine,
     rows: { ...rows },
     creatureModifier: item.system.creatureModifier ?? null,
     bonus: bonusFrom(item),

@@ -29,6 +29,7 @@ const weaponSchema = () => ({
   broken: flag(),
   natural: flag(),
   count: whole(1, { min: 1, max: 100 }),
+  routine: whole(1, { min: 1 }),
   /** Free text, not choices: a homebrew row can be deleted, and the weapon must still load. */
   rows: new SchemaField({ chainmail: text("sword"), antiThac0: text("sword"), level: text() }),
   creatureModifier: override(),

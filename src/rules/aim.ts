@@ -1,5 +1,5 @@
 import type { Column } from "./armor.ts";
-import { chanceOfAtLeast, damageDice, type Dice, sumOf, type Term, terms } from "./dice.ts";
+import { chanceOfAtLeast, damageDice, type Dice, isHarmless, sumOf, type Term, terms } from "./dice.ts";
 import { capabilityOf, tierOf } from "./experience.ts";
 import { bonusOf, type Fighter, has, isListed } from "./fighter.ts";
 import { columnGuard, type Guard, guardOf } from "./guard.ts";
@@ -75,8 +75,11 @@ export function chanceOf({ faces, need, modifiers }: Pick<Aim, "faces" | "need" 
 }
 
 export function damageOf(striker: Fighter, weapon: Weapon): Dice {
-  const { faces, bonus } = damageDice(weapon);
-  return { faces, bonus: bonus + bonusOf(striker, weapon).damage };
+  const dice = damageDice(weapon);
+  if (isHarmless(dice)) return dice;
+  const { faces } = dice;
+  const bonus = dice.bonus + bonusOf(striker, weapon).damage;
+  return { faces, bonus: faces.length > 0 ? bonus : Math.max(1, bonus) };
 }
 
 export function fightsAsMen(rules: Rules): boolean {

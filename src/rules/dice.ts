@@ -41,6 +41,9 @@ export function readDice(formula: string): Dice | null {
   return fits ? dice : null;
 }
 
+/** A damage of 0 is a hit with only an effect, such as paralysis. */
+export const isHarmless = ({ faces, bonus }: Dice): boolean => faces.length === 0 && bonus === 0;
+
 export function damageDice(weapon: { name: string; damage: string }): Dice {
   const dice = readDice(weapon.damage);
   if (!dice) throw new RuleError("badDamage", { weapon: weapon.name, formula: weapon.damage });

@@ -102,13 +102,13 @@ export function isListed(rules: Rules, weapon: Weapon): boolean {
   return !weapon.natural || (rules.creatures === "nearest-armor" && weapon.kind !== "");
 }
 
-/** One blow with the weapon in hand, or every natural attack. */
+/** One blow with the weapon in hand, or every natural attack of its routine. */
 export function attacksOf(fighter: Fighter): Weapon[] {
   const held = inHand(fighter);
   if (!held?.melee) return [];
   if (!held.natural) return [held];
   return fighter.weapons
-    .filter((weapon) => weapon.natural && weapon.melee)
+    .filter((weapon) => weapon.natural && weapon.melee && weapon.routine === held.routine)
     .flatMap((weapon) => Array.from({ length: weapon.count }, () => weapon));
 }
 

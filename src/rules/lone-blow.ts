@@ -8,7 +8,7 @@ import type { Melee } from "./melee.ts";
 import type { Rules } from "./options.ts";
 import type { Report } from "./report.ts";
 import { shoot } from "./shoot.ts";
-import { strike } from "./strike.ts";
+import { strike, woundOf } from "./strike.ts";
 import type { Weapon } from "./weapon.ts";
 
 /** One blow or shot outside a combat. Nobody answers it. */
@@ -54,6 +54,6 @@ export function* blowAtNobody(rules: Rules, striker: Fighter, weapon: Weapon, ca
   const bonus = sumOf(aim.modifiers);
   const dice = yield { purpose: "attack", by: striker.id, faces: aim.faces, bonus, detail: aim };
   const wound = harm.faces.length ? yield { purpose: "damage", by: striker.id, ...harm } : [];
-  const damage = { formula: formulaOf(harm), dice: wound, total: Math.max(1, sum(wound) + harm.bonus) };
+  const damage = { formula: formulaOf(harm), dice: wound, total: woundOf(harm, sum(wound)) };
   return { striker: striker.id, weapon: weapon.name, dice, total: sum(dice) + bonus, aims, damage };
 }

@@ -1,5 +1,5 @@
 import { type Aim, type Circumstances, damageOf, takeAim } from "./aim.ts";
-import { type Ask, type Dice, formulaOf, type Rolling, sum, sumOf } from "./dice.ts";
+import { type Ask, type Dice, formulaOf, isHarmless, type Rolling, sum, sumOf } from "./dice.ts";
 import { isOrdinary } from "./experience.ts";
 import { type Fighter, has } from "./fighter.ts";
 import type { RangeBand } from "./missiles.ts";
@@ -53,7 +53,8 @@ export function resultOf(rules: Rules, { detail: aim, bonus, stakes }: AttackAsk
   return parry ? "parried" : "miss";
 }
 
-export const woundOf = (harm: Dice, rolled: number): number => Math.max(1, rolled + harm.bonus);
+export const woundOf = (harm: Dice, rolled: number): number =>
+  isHarmless(harm) ? 0 : Math.max(1, rolled + harm.bonus);
 
 export const fallsToAnyHit = (rules: Rules, fighter: Fighter): boolean =>
   rules.lethalBlows && isOrdinary(fighter);
@@ -105,7 +106,7 @@ export function* strike(
   const total = woundOf(harm, sum(dice));
   const onHorse = now.mark === "horse";
   const body = onHorse ? defender.mount : defender;
-  const lost = !onHorse && fallsToAnyHit(rules, defender) ? body.hp : Math.min(body.hp, total);
+  const lost = !onHorse && total > 0 && fallsToAnyHit(rules, defender) ? body.hp : Math.min(body.hp, total);
   body.hp -= lost;
   if (onHorse && body.hp === 0) dismount(rules, defender);
   const damage = { formula: formulaOf(harm), dice, total, lost, onHorse };

@@ -30,6 +30,8 @@ export interface Weapon {
   /** A claw or a bite, made `count` times a round. */
   natural: boolean;
   count: number;
+  /** Natural attacks with the same number fall together. Another number is another choice. */
+  routine: number;
   rows: { chainmail: string; antiThac0: string; level: string };
   /** Replaces the mean of its row under the `weapon-modifier` option. */
   creatureModifier: number | null;
@@ -51,6 +53,7 @@ export function makeWeapon(id: string, weapon: Partial<Weapon> = {}): Weapon {
     silver: false,
     natural: false,
     count: 1,
+    routine: 1,
     rows: { chainmail: id, antiThac0: id, level: "" },
     creatureModifier: null,
     missile: null,

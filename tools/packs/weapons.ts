@@ -18,6 +18,7 @@ const PLAIN = {
   broken: false,
   natural: false,
   count: 1,
+  routine: 1,
   rows: { chainmail: "", antiThac0: "", level: "" },
   creatureModifier: null,
   missile: { row: "", range: 3, rate: "once", ammunition: "" },

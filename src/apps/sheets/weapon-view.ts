@@ -34,7 +34,7 @@ export async function weaponView(item: WeaponItem) {
   const blow = [
     await kindField(item, rules, rowName),
     field(item, "damage", "problem" in damage ? { warning: damage.problem } : {}),
-    ...fields(item, natural ? "count" : "hands", "edged", "silver", "natural", "broken"),
+    ...fields(item, ...(natural ? ["count", "routine"] : ["hands"]), "edged", "silver", "natural", "broken"),
   ];
   const listed = [
     field(item, "reach"),

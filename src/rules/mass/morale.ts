@@ -67,13 +67,15 @@ export function memberMorale(tables: Tables, { fighter, morale }: Member): Moral
   return { number: morale, holds: "orLess", from: "own" };
 }
 
-/**
- * The check that a side owes, man to man, or null. It owes one only, when a third of it is down: on
- * the figure of its leader, or else on the commonest among those standing.
- */
+/** The check that a side owes, man to man, or null. It owes one only, when a third of it is down. */
 export function moraleDue(tables: Tables, side: Member[], hasChecked: boolean): Morale | null {
+  const down = side.filter(({ fighter }) => fighter.hp <= 0);
+  return hasChecked || down.length * 3 < side.length ? null : sideMorale(tables, side);
+}
+
+/** The figure of a side's leader, or else the commonest among those standing. Null if none stands. */
+export function sideMorale(tables: Tables, side: Member[]): Morale | null {
   const standing = side.filter(({ fighter }) => fighter.hp > 0);
-  if (hasChecked || (side.length - standing.length) * 3 < side.length) return null;
   const leader = standing.find(({ fighter }) => has(fighter, "leader"));
   const figures = (leader ? [leader] : standing).map((member) => memberMorale(tables, member));
   const alike = Map.groupBy(figures, ({ number, holds }) => `${number} ${holds}`);

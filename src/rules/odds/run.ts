@@ -1,11 +1,12 @@
-import type { Ask, Rolling } from "../dice.ts";
+import { type Ask, isHarmless, type Rolling } from "../dice.ts";
 import type { Melee } from "../melee.ts";
 import { firstPlace } from "../reach.ts";
 import { resolveRound } from "../round.ts";
 import { type AttackAsk, isAttackAsk } from "../strike.ts";
 
-/** Other blows are at a horse, or meant to unhorse. */
-export const wounds = (ask: AttackAsk): boolean => ask.stakes.swing.mark === "man";
+/** Other blows are at a horse, meant to unhorse, or have only an effect. */
+export const wounds = (ask: AttackAsk): boolean =>
+  ask.stakes.swing.mark === "man" && !isHarmless(ask.stakes.harm);
 
 /** A round in play, stopped at a roll. A generator cannot be copied, so a fork plays it again. */
 export class Run {

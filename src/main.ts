@@ -3,10 +3,12 @@ import { publishApi } from "./apps/api.ts";
 import { watchTargets } from "./apps/arms/situation.ts";
 import { followCombat, registerBoard } from "./apps/board/index.ts";
 import { CardMessage, watchCards } from "./apps/cards/message.ts";
+import { offerNewActors } from "./apps/creation/index.ts";
 import { watchHotbar } from "./apps/hotbar.ts";
 import { keepKeysInWindows } from "./apps/keys.ts";
 import { registerSettingsPage } from "./apps/settings/index.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
+import { welcome } from "./apps/welcome/index.ts";
 import { registerWorkshop } from "./apps/workshop/index.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { AttackRoll } from "./documents/rolls.ts";
@@ -37,6 +39,7 @@ Hooks.once("init", () => {
   watchHotbar();
   watchTargets();
   keepKeysInWindows();
+  offerNewActors();
   publishApi();
 });
 
@@ -45,4 +48,5 @@ Hooks.once("ready", () => {
   followCombat();
   announceCards();
   watchCards();
+  void welcome();
 });

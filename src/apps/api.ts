@@ -8,8 +8,10 @@ import { attack, type Orders } from "./arms/attack.ts";
 import { selectedSeats } from "./arms/situation.ts";
 import { loadOrders } from "./battle/index.ts";
 import { openBoard } from "./board/index.ts";
-import { engage, resolveRound, undoRound } from "./commands.ts";
+import { awardExperience, checkMorale, engage, resolveRound, rollInitiative, undoRound } from "./commands.ts";
+import { importStatBlocks, newCharacter } from "./creation/index.ts";
 import { openSettings } from "./settings/index.ts";
+import { playStarter } from "./welcome/index.ts";
 import { openDuelCalculator, openWorkshop } from "./workshop/index.ts";
 
 /** An actor, a token, or the UUID of either. */
@@ -45,6 +47,12 @@ const COMMANDS = {
   undoRound,
   resolveRound,
   engage,
+  rollInitiative,
+  checkMorale,
+  awardExperience,
+  newCharacter,
+  importStatBlocks,
+  playStarter,
   openBoard,
   openWorkshop,
   openDuelCalculator,

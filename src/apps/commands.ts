@@ -2,7 +2,9 @@ import type { CombatDocument } from "../documents/fight.ts";
 import { ask } from "../referee/ask.ts";
 import { momentOf } from "../referee/combat.ts";
 import { RuleError } from "../rules/error.ts";
+import type { Side } from "../rules/ground.ts";
 import { liveCombats, selectedSeats, targetedSeats } from "./arms/situation.ts";
+import { dataOf } from "./window.ts";
 
 // The GM's commands, which the board, the keys and macros share.
 
@@ -23,3 +25,20 @@ export function engage(): Promise<void> {
   const foes = closers.length > 0 ? targetedSeats().map(({ actor }) => actor.uuid) : [];
   return ask("engage", { ...momentOf(currentCombat()), closers, foes });
 }
+
+export const rollInitiative = (): Promise<void> =>
+  ask("initiative", { ...momentOf(currentCombat()), again: true });
+
+/** The check that is owed. A side that is named checks whether it owes one or not. */
+export const checkMorale = (side?: Side): Promise<void> =>
+  ask("morale", { ...momentOf(currentCombat()), ...(side && { side, anyway: true }) });
+
+/** The check that a button offers. On a card, it need not belong to the combat on show. */
+export function offeredMorale(button: HTMLElement): Promise<void> {
+  const combat = game.combats.get(dataOf(button, "combat"));
+  if (!combat) throw new RuleError("combatOver");
+  return ask("morale", { ...momentOf(combat), side: dataOf(button, "side") as Side });
+}
+
+export const awardExperience = (amount?: number): Promise<void> =>
+  ask("award", { ...momentOf(currentCombat()), ...(amount !== undefined && { amount }) });

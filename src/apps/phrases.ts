@@ -23,3 +23,5 @@ export function openingText(opening: Opening, name: Naming, firstStrikes = true)
 
 export const blowsText = (count: number): string =>
   t(count === 1 ? "RP.Board.blow" : "RP.Board.blows", { count });
+
+export const dueText = (side: string): string => t("RP.Morale.due", { side: t(`RP.Side.${side}`) });

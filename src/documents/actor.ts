@@ -36,6 +36,9 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends fou
   }
 }
 
+/** Places in a list of hit points that are promised to tokens on their way to the server. */
+const promised = new Set<string>();
+
 export class SystemToken extends foundry.documents.TokenDocument {
   /** Runs on the creating client alone, so a monster's hit points are rolled once. */
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>) {
@@ -45,11 +48,34 @@ export class SystemToken extends foundry.documents.TokenDocument {
     if (foundry.utils.hasProperty(args[0], "delta.system.hp")) return;
 
     await attempt(async () => {
-      const { total } = (await play(rollHitPoints(actor.uuid, actor.system.hitDice))).result;
+      const total =
+        this.#takeListed(actor.getFlag(ID, "hitPoints") ?? []) ??
+        (await play(rollHitPoints(actor.uuid, actor.system.hitDice))).result.total;
       const delta = { system: { hp: { value: total, max: total } } };
       // v13 has built the delta as a document by now. v14 takes it as data.
       const target: { updateSource(changes: never): unknown } | null = isV13() ? this.delta : this;
       target?.updateSource((isV13() ? delta : { delta }) as never);
     });
+  }
+
+  protected override _onCreate(...args: Parameters<TokenDocument["_onCreate"]>) {
+    super._onCreate(...args);
+    promised.delete(this.#place(this.getFlag(ID, "turn")));
+  }
+
+  /** The first of a stat block's hit points that no token of the actor has on this scene. */
+  #takeListed(listed: number[]): number | undefined {
+    if (listed.length === 0) return undefined;
+    const twins = this.parent?.tokens.filter(({ actorId }) => actorId === this.actorId) ?? [];
+    const taken = new Set(twins.map((twin) => twin.getFlag(ID, "turn")));
+    const turn = listed.findIndex((_, index) => !taken.has(index) && !promised.has(this.#place(index)));
+    if (turn < 0) return undefined;
+    promised.add(this.#place(turn));
+    this.updateSource({ flags: { [ID]: { turn } } });
+    return Math.max(1, listed[turn] ?? 1);
+  }
+
+  #place(turn: number | undefined): string {
+    return `${this.parent?.id} ${this.actorId} ${turn}`;
   }
 }

@@ -1,5 +1,6 @@
 import type { Audience } from "../platform/roll-mode.ts";
 import type { Fill } from "../platform/words.ts";
+import type { Side } from "../rules/ground.ts";
 import type { OpenBlow } from "../rules/lone-blow.ts";
 import type { Clash, Sides } from "../rules/mass/clash.ts";
 import type { FantasticBlow } from "../rules/mass/fantastic.ts";
@@ -22,8 +23,11 @@ export interface Parts {
   swing: OpenBlow;
   clash: Clash;
   fantastic: Sides<FantasticBlow>;
-  /** A line of text. `about` is a member of the cast, who fills `{name}`. */
-  note: { key: string; data?: Fill; about?: string };
+  /** A line of text. `about` is a member of the cast, who fills `{name}`. A `secret` is for GMs. */
+  note: { key: string; data?: Fill; about?: string; secret?: boolean };
+  /** A side owes a morale check. */
+  moraleOffer: { combat: string; side: Side };
+  welcome: object;
 }
 
 export type Part = { [Type in keyof Parts]: { type: Type } & Parts[Type] }[keyof Parts];

@@ -7,6 +7,8 @@ export interface Settings extends Options {
   confirmDamage: boolean;
   /** The serial number of the last outcome that was applied whole. */
   applied: number;
+  /** The GM has had the first-run message. */
+  welcomed: boolean;
 }
 
 const DEFAULTS: Settings = {
@@ -15,6 +17,7 @@ const DEFAULTS: Settings = {
   hideEnemyTargets: false,
   confirmDamage: false,
   applied: 0,
+  welcomed: false,
 };
 
 export const CHOICES = { ruleset: RULESETS, advancement: ADVANCEMENTS, creatures: CREATURE_OPTIONS };

@@ -13,4 +13,11 @@ export class MeleeCombat<Type extends Combat.SubType = Combat.SubType> extends f
     if (combat) await attempt(() => ask("resolve", momentOf(combat)));
     return this;
   }
+
+  /** Foundry's initiative buttons roll for the sides, whoever is asked for. */
+  override async rollInitiative(): Promise<this> {
+    const combat = game.combats.get(this.id ?? "");
+    if (combat) await attempt(() => ask("initiative", momentOf(combat)));
+    return this;
+  }
 }

@@ -1,5 +1,8 @@
 import type { Audience } from "../platform/roll-mode.ts";
+import type { Abilities } from "../rules/campaign/recruit.ts";
 import type { Call } from "../rules/declare.ts";
+import type { ClassId, Fighter } from "../rules/fighter.ts";
+import type { Side } from "../rules/ground.ts";
 import type { Approach } from "../rules/state.ts";
 
 /** The combat and round that the sender was looking at. A request for another round is dropped. */
@@ -42,6 +45,19 @@ export interface Requests {
   /** With no card, the newest. */
   undo: { card: string };
   undoRound: Moment;
+  /** With no side, the first that owes a check. `anyway` rolls one that is not owed. */
+  morale: Moment & { side?: Side; anyway?: boolean };
+  /** Without `again`, the sides roll once a round. */
+  initiative: Moment & { again?: boolean };
+  /** With no amount, what the foes are worth. */
+  award: Moment & { amount?: number };
+  /** A new character with this id. Only a GM may name its player. */
+  recruit: Pick<Fighter, "id" | "name" | "ancestry"> & {
+    class: ClassId;
+    kit: string;
+    abilities: Abilities;
+    player: string;
+  };
 }
 
 /** A request as the referee knows it. The sender comes from the server, never from the payload. */

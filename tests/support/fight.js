@@ -184,7 +184,7 @@ async function stageInPage({ fighters, combat, round, settings, scene: sceneData
     await classOf(name).deleteDocuments([], { deleteAll: true });
   for (const [path, config] of game.settings.settings) {
     const key = path.slice(ID.length + 1);
-    if (!path.startsWith(`${ID}.`) || key === "applied") continue;
+    if (!path.startsWith(`${ID}.`) || ["applied", "welcomed"].includes(key)) continue;
     const value = settings[key] ?? config.default;
     if (game.settings.get(ID, key) !== value) await game.settings.set(ID, key, value);
   }

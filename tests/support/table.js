@@ -9,6 +9,11 @@ export { userId };
 const ROOT = path.join(import.meta.dirname, "../..");
 const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 
+const SYSTEM = "dist/reach-and-parry";
+
+/** A world whose GM has had the welcome, so that its card and writes are not in a test's way. */
+const WELCOMED = { settings: [{ _id: "welcomed00000000", key: "reach-and-parry.welcomed", value: "true" }] };
+
 let browser;
 let tablesOpen = 0;
 let idle;
@@ -22,7 +27,7 @@ export async function closeBrowser() {
 }
 
 /** Starts a practice table on the built system. See docs/practice-table.md. */
-export async function openTable({ generation = 14, world, systemDir = "dist/reach-and-parry", start } = {}) {
+export async function openTable({ generation = 14, world, systemDir = SYSTEM, start, firstRun } = {}) {
   const writes = [];
   const clients = [];
   const writesLeft = new Map();
@@ -30,7 +35,7 @@ export async function openTable({ generation = 14, world, systemDir = "dist/reac
     systemDir: path.resolve(ROOT, systemDir),
     clientDir: path.join(ROOT, "dist/table"),
     generation,
-    world,
+    world: world ?? (start || firstRun || systemDir !== SYSTEM ? undefined : WELCOMED),
     start,
     tap: {
       joined: (user) => writesLeft.get(user) === 0 && writesLeft.delete(user),

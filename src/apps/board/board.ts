@@ -12,6 +12,7 @@ import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
 import { redrawOn } from "../live.ts";
 import { action, dataOf, isOnScreen, SystemWindow } from "../window.ts";
+import { CAMPAIGN_ACTIONS, offersView } from "./campaign.ts";
 import { awaitedIn, pairsView, sidesView, waitingText } from "./view.ts";
 
 /** A player who runs a company sees the first few at once, and opens the rest by name. */
@@ -28,6 +29,7 @@ export class MeleeBoard extends SystemWindow {
     actions: {
       ...ARMS_ACTIONS,
       ...UNIT_ACTIONS,
+      ...CAMPAIGN_ACTIONS,
       resolve: action(resolveRound),
       engage: action(engage),
       undoRound: action(undoRound),
@@ -40,6 +42,7 @@ export class MeleeBoard extends SystemWindow {
 
   static override PARTS = {
     header: { template: template("board/header") },
+    offers: { template: template("board/offers") },
     body: { template: template("board/body"), scrollable: [""] },
   };
 
@@ -57,6 +60,7 @@ export class MeleeBoard extends SystemWindow {
       isGM,
       round: roundOf(combat),
       waiting: waitingText(watched.seen),
+      offers: isGM && offersView(watched.fight, isOnScreen(this) ? this.element : null),
       panels: await Promise.all(panels),
       sides: sidesView(watched, this.#focus),
     };

@@ -3,6 +3,9 @@ import type { Card } from "../../documents/types.ts";
 import { template } from "../../platform/system.ts";
 import { attempt, t } from "../../platform/words.ts";
 import { ask } from "../../referee/ask.ts";
+import { offeredMorale } from "../commands.ts";
+import { importStatBlocks, newCharacter } from "../creation/index.ts";
+import { playStarter } from "../welcome/index.ts";
 import { dataOf } from "../window.ts";
 import { drawPart, summaryOf } from "./parts.ts";
 import { Reader } from "./reader.ts";
@@ -10,10 +13,14 @@ import { Reader } from "./reader.ts";
 /** A card shows this many blows unasked. The rest are folded, and drawn when they are opened. */
 const OPEN_BLOWS = 16;
 
-const BUTTONS: Record<string, (card: string) => Promise<void>> = {
+const BUTTONS: Record<string, (card: string, button: HTMLElement) => Promise<void>> = {
   undo: (card) => ask("undo", { card }),
   apply: (card) => ask("confirm", { card, apply: true }),
   waive: (card) => ask("confirm", { card, apply: false }),
+  morale: (_card, button) => offeredMorale(button),
+  starter: playStarter,
+  newCharacter,
+  importStatBlocks: () => importStatBlocks(),
 };
 
 export const titleOf = ({ system }: Card): string => t(`RP.Card.${system.kind}`, { round: system.round });
@@ -43,7 +50,7 @@ export async function drawCard(card: Card, content: Element): Promise<void> {
     state,
     stateLabel: state !== "done" && t(`RP.CardState.${state}`),
     parts: await Promise.all(parts),
-    empty: t(stored.length > 0 ? "RP.Card.private" : "RP.Card.quiet"),
+    empty: t(stored.some(({ type }) => type !== "moraleOffer") ? "RP.Card.private" : "RP.Card.quiet"),
     undo: rules && canUndo(card),
     confirm: rules && state === "held",
   });
@@ -61,7 +68,7 @@ export async function drawCard(card: Card, content: Element): Promise<void> {
     const run = BUTTONS[dataOf(button, "card-action")];
     button.addEventListener(
       "click",
-      ({ detail }) => void (detail < 2 && attempt(() => run?.(card.id ?? ""))),
+      ({ detail }) => void (detail < 2 && attempt(() => run?.(card.id ?? "", button))),
     );
   }
 }

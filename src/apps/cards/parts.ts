@@ -1,9 +1,10 @@
 import type { Part, Parts } from "../../models/parts.ts";
-import { template } from "../../platform/system.ts";
+import { ID, template } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { clashSummary, fantasticSummary } from "../battle/summary.ts";
 import { aimText, needText, termText } from "../numbers.ts";
+import { dueText } from "../phrases.ts";
 import { damageText, knotSummary, knotView } from "./knot.ts";
 import type { Reader } from "./reader.ts";
 
@@ -42,10 +43,20 @@ const TELLERS: { [Type in keyof Parts]: Teller<Parts[Type]> } = {
   note: {
     summary(part, reader) {
       const told = !part.about || (reader.sees(part.about) && reader.hears(part.about));
-      return told ? { result: noteText(part, reader) } : null;
+      return told && (!part.secret || game.user.isGM) ? { result: noteText(part, reader) } : null;
     },
     view: (part, reader) => ({ text: noteText(part, reader) }),
   },
+
+  moraleOffer: {
+    summary({ combat, side }) {
+      const fought = game.combats.get(combat);
+      return game.user.isGM && fought && !fought.flags[ID]?.morale?.[side] ? { result: dueText(side) } : null;
+    },
+    view: (part) => ({ ...part, text: dueText(part.side) }),
+  },
+
+  welcome: { summary: () => ({ result: t("RP.Welcome.lead") }), view: () => ({}) },
 
   swing: {
     summary({ striker, weapon, total }, reader) {

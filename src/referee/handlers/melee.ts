@@ -2,6 +2,7 @@ import { type CombatDocument, Fight, isIn, roundOf, type Seat, seatOf } from "..
 import { hasUnits } from "../../documents/force.ts";
 import type { play } from "../../documents/rolls.ts";
 import { currentRules } from "../../documents/rules.ts";
+import { sidesDue } from "../../documents/sides.ts";
 import { tokenAt } from "../../documents/tokens.ts";
 import { checkedCall } from "../../rules/call.ts";
 import type { Call } from "../../rules/declare.ts";
@@ -64,11 +65,15 @@ async function report(
   const reports = played.result.filter(({ blows, notes }) => blows.length + notes.length > 0);
   const { draft, held } = draftFight(fight, reports);
   const { combat } = fight;
+  const offers =
+    combat && kind === "round"
+      ? sidesDue(fight).map((side) => ({ type: "moraleOffer" as const, combat: combat.id, side }))
+      : [];
   const card = {
     kind,
     cast: castOf(fight, reports, context.audience),
     seenBy: context.audience,
-    parts: reports.map((knot) => ({ type: "knot" as const, ...knot })),
+    parts: [...reports.map((knot) => ({ type: "knot" as const, ...knot })), ...offers],
     thrown: played.thrown,
     ...(combat && { combat: combat.id, round: roundOf(combat) }),
   };

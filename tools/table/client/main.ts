@@ -44,9 +44,10 @@ async function boot(): Promise<void> {
   Hooks.callAll("setup");
   await renderUi();
   listen(onMessage);
+  // Before `ready`, so that the system finds a world that is already set up.
+  if (welcome.start) await startDemo();
   game.ready = true;
   Hooks.callAll("ready");
-  if (welcome.start) await startDemo();
 }
 
 // `practiceTable` is for the test harness. A system must never read it.

@@ -1,0 +1,39 @@
+import type { Fight } from "../../documents/fight.ts";
+import { moraleOf, sidesDue, spoilsOf } from "../../documents/sides.ts";
+import { t } from "../../platform/words.ts";
+import { diceWorth, XP_A_DIE } from "../../rules/campaign/award.ts";
+import { SIDES } from "../../rules/ground.ts";
+import { awardExperience, offeredMorale, rollInitiative } from "../commands.ts";
+import { dueText } from "../phrases.ts";
+import { action } from "../window.ts";
+
+const amountIn = (element: Element | null | undefined) =>
+  element?.querySelector<HTMLInputElement>("[name=xp]");
+
+export const CAMPAIGN_ACTIONS = {
+  initiative: action(rollInitiative),
+  morale: action((_board, button) => offeredMorale(button)),
+  award: action((_board, button) => awardExperience(Number(amountIn(button.parentElement)?.value))),
+};
+
+/** What the GM is offered as a fight turns: a morale check, and then the experience. */
+export function offersView(fight: Fight, board: Element | null) {
+  const { beaten, worth, won, awarded, sharers } = spoilsOf(fight);
+  const field = amountIn(board);
+  const why = { worth, foes: beaten.length, dice: diceWorth(beaten), rate: XP_A_DIE };
+  return {
+    combat: fight.combat?.id,
+    morale: sidesDue(fight).map((side) => ({ side, text: dueText(side) })),
+    broken: SIDES.filter((side) => moraleOf(fight, side) === "failed").map((side) =>
+      t("RP.Morale.broken", { side: t(`RP.Side.${side}`) }),
+    ),
+    award: won &&
+      !awarded &&
+      sharers.length > 0 && {
+        worth,
+        // What the GM has typed outlasts a redraw.
+        amount: field && field.value !== field.dataset["worth"] ? field.value : worth,
+        why: t("RP.Award.byDice", why),
+      },
+  };
+}

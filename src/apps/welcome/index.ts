@@ -1,0 +1,12 @@
+import { postCard } from "../../documents/post.ts";
+import { gmIds } from "../../platform/roll-mode.ts";
+import { saveSetting, setting } from "../../platform/settings.ts";
+
+export const playStarter = async () => (await import("./starter.ts")).playStarter();
+
+/** At `ready`: greets the GM of an empty world, once. */
+export async function welcome(): Promise<void> {
+  if (!game.user.isActiveGM || game.actors.size > 0 || setting("welcomed")) return;
+  await saveSetting("welcomed", true);
+  await postCard({ kind: "welcome", cast: [], parts: [{ type: "welcome" }], seenBy: gmIds() });
+}

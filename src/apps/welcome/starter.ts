@@ -1,0 +1,40 @@
+import { seatOf } from "../../documents/fight.ts";
+import { isOwnActor } from "../../documents/types.ts";
+import { ID } from "../../platform/system.ts";
+import { join } from "../../referee/handlers/melee.ts";
+import { RuleError } from "../../rules/error.ts";
+import { openBoard } from "../board/index.ts";
+
+const isStarter = (document: object) => foundry.utils.getProperty(document, `flags.${ID}.key`) === "starter";
+
+let starting: Promise<void> | undefined;
+
+/** Shows the starter adventure with its fight ready. A second click while it works joins the first. */
+export function playStarter(): Promise<void> {
+  return (starting ??= start().finally(() => (starting = undefined)));
+}
+
+async function start(): Promise<void> {
+  if (!game.user.isGM) throw new RuleError("gmOnly");
+  const documents: object[] = (await game.packs.get(`${ID}.adventures`)?.getDocuments()) ?? [];
+  const adventure = documents.find(isStarter) as Adventure.Implementation | undefined;
+  if (!adventure) throw new RuleError("noStarter");
+  const { scenes, journal } = adventure.toObject();
+  const [sceneId, guideId] = [scenes[0]?._id ?? "", journal[0]?._id ?? ""];
+  // Importing overwrites, and would wipe out a fight in progress.
+  if (!game.scenes.has(sceneId)) await adventure.import({ dialog: false });
+
+  const scene = game.scenes.get(sceneId);
+  if (!scene) throw new RuleError("noStarter");
+  if (!scene.active) await scene.activate();
+  else if (!scene.isView) await scene.view();
+  if (!game.combats.some((combat) => combat.scene === scene)) {
+    const combat = await getDocumentClass("Combat").create({ scene: sceneId, active: true });
+    const seats = scene.tokens.contents.flatMap((token) =>
+      isOwnActor(token.actor) ? [seatOf(token.actor, token)] : [],
+    );
+    if (combat) await join(combat, seats);
+  }
+  await openBoard();
+  await game.journal.get(guideId)?.sheet?.render(true);
+}

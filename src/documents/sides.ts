@@ -1,0 +1,44 @@
+import { ID } from "../platform/system.ts";
+import { experienceWorth } from "../rules/campaign/award.ts";
+import { type Side, SIDES } from "../rules/ground.ts";
+import { type Member, moraleDue } from "../rules/mass/morale.ts";
+import type { Fight, Seat } from "./fight.ts";
+import { isActor } from "./types.ts";
+
+/** The fighters of one side, as the rules have left them. Units have a morale of their own. */
+export function membersOf({ melee, seats }: Fight, side: Side): (Member & { seat: Seat })[] {
+  return melee.fighters.flatMap((fighter) => {
+    const seat = seats.get(fighter.id);
+    if (seat?.side !== side) return [];
+    const morale = isActor(seat.actor, "npc", "creature") ? (seat.actor.system.morale ?? null) : null;
+    return [{ fighter, seat, morale }];
+  });
+}
+
+export const moraleOf = ({ combat }: Fight, side: Side) => combat?.flags[ID]?.morale?.[side] ?? null;
+
+/** The non-player sides that owe their one check. */
+export function sidesDue(fight: Fight): Side[] {
+  return SIDES.filter((side) => {
+    const members = membersOf(fight, side);
+    const played = members.some(
+      ({ seat: { actor } }) => side === "friendly" && (actor.hasPlayerOwner || actor.type === "character"),
+    );
+    return !played && moraleDue(fight.melee.rules.tables, members, !!moraleOf(fight, side));
+  });
+}
+
+/** What a fight is worth so far, and to whom. Foes who have failed their morale count as beaten. */
+export function spoilsOf(fight: Fight) {
+  const foes = membersOf(fight, "hostile").map(({ fighter }) => fighter);
+  const beaten = moraleOf(fight, "hostile") === "failed" ? foes : foes.filter(({ hp }) => hp <= 0);
+  return {
+    beaten,
+    worth: experienceWorth(beaten),
+    won: foes.length > 0 && beaten.length === foes.length,
+    awarded: !!fight.combat?.flags[ID]?.awarded,
+    sharers: membersOf(fight, "friendly").flatMap(({ seat: { actor } }) =>
+      isActor(actor, "character") ? [actor] : [],
+    ),
+  };
+}

@@ -46,7 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { "reach-and-parry": { fixedHp?: boolean; hitPoints?: number[] } };
-    TokenDocument: { "reach-and-parry": { turn?: number } };
+    Token: { "reach-and-parry": { turn?: number } };
     Combat: {
       "reach-and-parry": {
         melee?: MeleeState;

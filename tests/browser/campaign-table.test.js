@@ -60,7 +60,9 @@ test("morale is offered once, to the GM alone, and undo restores the offer", asy
   await gm.fixDice([4, 4]);
   await onBoard.click();
   await expect.poll(() => logOf(player)).toContain("Foes roll 4 + 4 = 8, and fight on.");
-  await expect.poll(() => logOf(gm)).toContain("1 of 3 are down. They hold on 8 or more, as light foot.");
+  await expect
+    .poll(() => logOf(gm))
+    .toContain("1 of 3 are down. They hold on 8 or more, by their armor: Light foot.");
   expect(await logOf(player)).not.toContain("They hold on");
   await expect.poll(() => button(gm.page, "Check morale").count()).toBe(0);
   expect(await api(gm, "checkMorale")).toBe(false);

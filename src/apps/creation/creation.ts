@@ -8,7 +8,7 @@ import { labels, t } from "../../platform/words.ts";
 import { ask } from "../../referee/ask.ts";
 import { ABILITIES, type Abilities, rollAbilities } from "../../rules/campaign/recruit.ts";
 import { ANCESTRIES, CLASSES, type ClassId } from "../../rules/fighter.ts";
-import { action, dataOf, SystemWindow } from "../window.ts";
+import { action, dataOf, isOnScreen, SystemWindow } from "../window.ts";
 
 const PRIME = { fighter: "str", cleric: "wis", "magic-user": "int" } as const;
 
@@ -88,7 +88,7 @@ export class Creation extends SystemWindow {
   /** The name and the rest are a part of their own, so what is typed there is left alone. */
   async #advance(next: string): Promise<void> {
     await this.render({ parts: ["steps"] });
-    if (this.rendered) this.element.querySelector<HTMLElement>(`[data-action="${next}"]`)?.focus();
+    if (isOnScreen(this)) this.element.querySelector<HTMLElement>(`[data-action="${next}"]`)?.focus();
   }
 
   async #finish(kit: string): Promise<void> {

@@ -4,7 +4,7 @@ import { template } from "../../platform/system.ts";
 import { explain, notify, t } from "../../platform/words.ts";
 import { sum } from "../../rules/dice.ts";
 import { RuleError } from "../../rules/error.ts";
-import { action, SystemWindow } from "../window.ts";
+import { action, isOnScreen, SystemWindow } from "../window.ts";
 import { createActors, placeTokens } from "./create.ts";
 import { planOf } from "./plan.ts";
 import { previewOf } from "./preview.ts";
@@ -64,7 +64,7 @@ export class Importer extends SystemWindow {
   protected override async _onFirstRender(...given: Parameters<SystemWindow["_onFirstRender"]>) {
     await super._onFirstRender(...given);
     const preview = foundry.utils.debounce(
-      () => void (this.rendered && this.render({ parts: ["preview"] })),
+      () => void (isOnScreen(this) && this.render({ parts: ["preview"] })),
       80,
     );
     this.element.addEventListener("input", ({ target }) => {

@@ -36,5 +36,7 @@ async function start(): Promise<void> {
     if (combat) await join(combat, seats);
   }
   await openBoard();
-  await game.journal.get(guideId)?.sheet?.render(true);
+  // Beside the board, which would otherwise cover it.
+  const guide = game.journal.get(guideId)?.sheet as foundry.applications.api.ApplicationV2 | undefined;
+  await guide?.render({ force: true, position: { left: 560, top: 70 } });
 }

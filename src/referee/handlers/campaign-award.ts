@@ -47,8 +47,6 @@ export const award: Handlers["award"] = async ({ amount, ...moment }, context) =
     const key = xp >= experienceFor(rules.tables, id, level + 1) ? "rises" : "gains";
     parts.push({ type: "note", key: `RP.Award.${key}`, about: actor.uuid, data: { xp, level: level + 1 } });
   }
-  const cast = sharers.map((actor) =>
-    castMember(actor, context.audience, fight.seats.get(actor.uuid)?.hidden),
-  );
+  const cast = sharers.map((actor) => castMember(actor, context.audience));
   await commit(context, { kind: "award", cast, parts, ...momentOf(combat) }, draft);
 };

@@ -29,7 +29,7 @@ function spokesmanOf({ seats }: Fight, side: Side): Seat | undefined {
 }
 
 const castOf = (seats: Seat[], { audience }: Context) =>
-  seats.map(({ actor, hidden }) => castMember(actor, audience, hidden));
+  seats.map(({ actor }) => castMember(actor, audience));
 
 export const morale: Handlers["morale"] = async ({ side: named, anyway, ...moment }, context) => {
   needGm(context);
@@ -62,7 +62,7 @@ export const morale: Handlers["morale"] = async ({ side: named, anyway, ...momen
     down: members.filter(({ fighter }) => fighter.hp <= 0).length,
     all: members.length,
     number: check.number,
-    troops: check.from === "own" ? "" : t(`RP.Morale.troops.${check.from}`),
+    troops: check.from === "own" ? "" : t(`RP.Troop.${check.from}`),
   };
   const parts: Part[] = [
     { type: "note", key: `RP.Morale.${result}`, about, data },
@@ -87,7 +87,7 @@ export const initiative: Handlers["initiative"] = async ({ again, ...moment }, c
       for (const one of side) if (one.initiative === null) draft.set(one, "initiative", roll);
     }
     if (draft.changes.length === 0) throw new RuleError("initiativeRolled");
-    return commitQuietly(context, draft);
+    return commitQuietly(draft);
   }
 
   const spokesmen = SIDES.flatMap((side) => spokesmanOf(fight, side) ?? []);
@@ -112,6 +112,7 @@ export const initiative: Handlers["initiative"] = async ({ again, ...moment }, c
     {
       type: "note",
       key: `RP.Initiative.${first.length > 1 ? "tie" : "first"}`,
+      about: rolls[0]?.by ?? "",
       data: { sides: listOf(first) },
       secret: spokesmen.some(({ hidden }) => hidden),
     },

@@ -5,6 +5,9 @@ import { identity, idOf } from "./document.ts";
 import type { Line } from "./sheet.ts";
 
 const SQUARE = 100;
+const GROUND = "#231f1a";
+/** The id that v14 gives a scene's first level. */
+const LEVEL = "defaultLevel0000";
 
 interface Figure {
   _id: string;
@@ -25,6 +28,7 @@ export function tokensOf(actor: Figure, line: Line) {
       actorId: actor._id,
       x: column * SQUARE,
       y: row * SQUARE,
+      level: LEVEL,
       ...(!look.actorLink && { delta: { _id, system: {}, items: [], effects: [], flags: {} } }),
     };
   });
@@ -37,11 +41,14 @@ export function sceneOf(line: Line, tokens: ReturnType<typeof tokensOf>) {
     ...identity(line.key, "scene", line.text("name")),
     flags: { [manifest.id]: { outdoors: line.yes("outdoors") } },
     navigation: true,
+    // v13 reads the map from the scene, and v14 from a level. Each drops the other's fields.
     background: { src },
+    backgroundColor: GROUND,
+    levels: [{ _id: LEVEL, name: line.text("name"), background: { src, color: GROUND } }],
+    initialLevel: LEVEL,
     width,
     height,
     padding: 0,
-    backgroundColor: "#231f1a",
     grid: {
       type: manifest.grid.type,
       size: SQUARE,

@@ -1,9 +1,9 @@
-import type { Source } from "../../shared/json.ts";
+import { asSource, asSources, type Source } from "../../shared/json.ts";
 import type { Kind } from "../../shared/kinds.ts";
 import type { Collection } from "../core/collection.ts";
-import { manifest } from "../core/connection.ts";
+import { generation, manifest } from "../core/connection.ts";
 import { game, screen } from "../core/game.ts";
-import { ObjectField, SchemaField, type Schema } from "../data/containers.ts";
+import { ArrayField, ObjectField, SchemaField, type Schema } from "../data/containers.ts";
 import { BooleanField } from "../data/scalars.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField, filed, number, text } from "./fields.ts";
@@ -23,8 +23,6 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare background: { src?: string | null };
-  declare backgroundColor: string;
   declare grid: Grid;
   declare tokens: Collection<TokenDocument>;
 
@@ -37,8 +35,10 @@ export class Scene extends Document {
       width: number(4000),
       height: number(3000),
       padding: number(0.25),
-      background: new ObjectField(),
-      backgroundColor: text("#999999"),
+      // The stricter reading: v14 does not move an older scene's map to a level.
+      ...(generation === 13
+        ? { background: new ObjectField() }
+        : { levels: new ArrayField(new ObjectField()) }),
       tokenVision: new BooleanField({ initial: true }),
       grid: new GridField({
         type: number(type),
@@ -48,6 +48,11 @@ export class Scene extends Document {
       }),
       tokens: new EmbeddedCollectionField("Token"),
     };
+  }
+
+  get _map(): string | undefined {
+    const holder = generation === 13 ? this._source : asSources(this._source.levels)[0];
+    return asSource(holder?.background).src as string | undefined;
   }
 
   get isView(): boolean {

@@ -34,7 +34,7 @@ export function extent({ width, height, padding, grid }: Scene) {
 function drawMap(scene: Scene) {
   const map = extent(scene);
   for (const [key, value] of Object.entries(map)) board.style.setProperty(`--${key}`, String(value));
-  const src = scene.background.src;
+  const src = scene._map;
   board.style.setProperty(
     "--map",
     src ? `url("${CSS.escape(new URL(src, document.baseURI).href)}")` : "none",
@@ -102,7 +102,7 @@ export function renderScene() {
   Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
   Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && viewScene(undefined));
   Hooks.on("updateScene", (scene: Scene, changes: { active?: boolean }) => {
-    const reshaped = ["tokens", "grid", "width", "height", "padding", "background"].some(
+    const reshaped = ["tokens", "grid", "width", "height", "padding", "background", "levels"].some(
       (key) => key in changes,
     );
     if (scene === canvas.scene ? reshaped : changes.active) viewScene(scene);

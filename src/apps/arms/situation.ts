@@ -35,7 +35,9 @@ export function watchTargets(): void {
   Hooks.on("targetToken", (user) => {
     if (user === game.user) picks.clear();
   });
-  Hooks.on("deleteCombat", () => picks.clear());
+  Hooks.on("deleteCombat", (ended) => {
+    if (!game.combats.some((combat) => combat !== ended && combat.started)) picks.clear();
+  });
 }
 
 export const watch = (fight: Fight): Watched => ({ fight, seen: seenMelee(fight) });

@@ -43,6 +43,12 @@ Hooks.once("init", () => {
   publishApi();
 });
 
+// Only the Quench module fires this.
+Hooks.once(
+  "quenchReady",
+  (quench) => void import("./quench/index.ts").then(({ register }) => register(quench)),
+);
+
 Hooks.once("ready", () => {
   startReferee();
   followCombat();

@@ -28,7 +28,7 @@ interface Signals {
 
 type Listener<Name extends keyof Signals> = (signal: Signals[Name], sender: User.Stored) => void;
 
-const CHANNEL = `system.${ID}`;
+export const CHANNEL = `system.${ID}`;
 const listeners: { [Name in keyof Signals]: Listener<Name>[] } = {
   ask: [],
   answer: [],

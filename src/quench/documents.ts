@@ -1,0 +1,106 @@
+import { actorAt } from "../documents/fighter.ts";
+import { footprintOf } from "../documents/tokens.ts";
+import { documentAt } from "../documents/uuid.ts";
+import { setBonus } from "../platform/effects.ts";
+import { deadStatus } from "../platform/statuses.ts";
+import { CONDITIONS } from "../rules/fighter.ts";
+import { makeActor, type Stage, until } from "./stage.ts";
+import type { Batch } from "./types.ts";
+
+export function documentCases({ it, assert }: Batch, stage: () => Stage): void {
+  it("a new character is linked, and anyone else is not", async () => {
+    assert.strictEqual((await makeActor("character")).prototypeToken.actorLink, true);
+    assert.strictEqual(stage().base.prototypeToken.actorLink, false);
+  });
+
+  it("a number is clamped, and a choice can be blank", async () => {
+    const actor = await makeActor("character", { system: { order: "strike" } });
+    await actor.update({ system: { order: "", coins: { gp: -5 } } as never });
+    assert.strictEqual(actor.system.order, "");
+    assert.strictEqual(foundry.utils.getProperty(actor, "system.coins.gp"), 0);
+  });
+
+  it("a new token rolls its own hit points", async () => {
+    const { token, actor } = await stage().place(0);
+    const { max } = actor.system.hp;
+    assert.ok(max >= 2 && max <= 12, `${max} on two dice`);
+    assert.deepEqual(foundry.utils.getProperty(token.toObject(), "delta.system.hp"), { value: max, max });
+  });
+
+  it("an unlinked actor is found by UUID, fires updateActor, and stays the same object", async () => {
+    const { token, actor } = await stage().place(2);
+    const heard: unknown[] = [];
+    const hook = Hooks.on("updateActor", (updated: unknown) => void heard.push(updated));
+    try {
+      await actor.update({ system: { hp: { value: 30, max: 30 } } });
+    } finally {
+      Hooks.off("updateActor", hook);
+    }
+    await token.update({ name: "Renamed" });
+    assert.ok(heard.includes(actor), "updateActor");
+    assert.ok(token.actor === actor && actorAt(actor.uuid) === actor, "the same object");
+    assert.deepEqual([actor._source.system.hp.value, stage().base.system.hp.value], [30, 4]);
+  });
+
+  it("twins and their items can be written at once", async () => {
+    const twins = [await stage().place(4), await stage().place(6)].map(({ actor }) => actor);
+    await Promise.all(
+      twins.map(async (actor, index) => {
+        await actor.itemTypes.weapon[0]?.update({ system: { quantity: 7 + index } });
+        await actor.update({ system: { hp: { value: 20 + index, max: 30 } } });
+      }),
+    );
+    const figures = [...twins, stage().base].map((actor) => {
+      const sword = documentAt(actor.itemTypes.weapon[0]?.uuid ?? "") ?? {};
+      return [foundry.utils.getProperty(sword, "system.quantity"), actor.system.hp.value];
+    });
+    assert.deepEqual(figures, [
+      [7, 20],
+      [8, 21],
+      [1, 4],
+    ]);
+  });
+
+  it("a token's stored place is where its move ends, on a scene that nobody views", async () => {
+    const { token } = await stage().place(8);
+    await token.update({ x: 9 * stage().scene.grid.size });
+    assert.deepEqual(footprintOf(token), { x: 9, y: 0, z: 0, width: 1, height: 1 });
+  });
+
+  it("a token that is linked or deleted has no actor of its own", async () => {
+    const [linked, deleted] = [await stage().place(11), await stage().place(13)];
+    const uuids = [linked.actor.uuid, deleted.actor.uuid];
+    await linked.token.update({ actorLink: true });
+    await deleted.token.delete();
+    assert.deepEqual(
+      uuids.map((uuid) => !!actorAt(uuid)),
+      [false, false],
+    );
+  });
+
+  it("each status can be set and cleared", async () => {
+    const { actor } = await stage().place(15);
+    for (const id of [...CONDITIONS, deadStatus()]) {
+      for (const active of [true, false]) {
+        await actor.toggleStatusEffect(id, { active });
+        assert.strictEqual(actor.statuses.has(id), active, id);
+      }
+    }
+  });
+
+  it("hit points typed down to 0 mark the fallen", async () => {
+    const { actor } = await stage().place(17);
+    await actor.update({ system: { hp: { value: 0 } } });
+    assert.ok(await until(() => actor.statuses.has(deadStatus())));
+  });
+
+  it("an item's effect adds to a bonus while the item is in use", async () => {
+    const { actor } = await stage().place(19);
+    const [sword] = actor.itemTypes.weapon;
+    await sword?.createEmbeddedDocuments("ActiveEffect", [{ name: "Keen", transfer: true }]);
+    for (const effect of [...actor.allApplicableEffects()]) await setBonus(effect, "toHit", 2);
+    assert.deepEqual([actor.system.bonus.toHit, actor._source.system.bonus.toHit], [2, 0]);
+    await sword?.update({ system: { broken: true } });
+    assert.strictEqual(actor.system.bonus.toHit, 0);
+  });
+}

@@ -1,0 +1,76 @@
+import { askOptions } from "../apps/arms/options.ts";
+import { isOnScreen } from "../apps/window.ts";
+import { ID } from "../platform/system.ts";
+import { makeActor, type Stage, until } from "./stage.ts";
+import type { Batch } from "./types.ts";
+
+type App = foundry.applications.api.ApplicationV2;
+
+const sheetOf = ({ sheet }: { sheet: unknown }) => sheet as App;
+
+async function whileOpen(app: App, check: (element: HTMLElement) => unknown): Promise<void> {
+  try {
+    await app.render({ force: true });
+    await check(app.element);
+  } finally {
+    await app.close({ animate: false });
+  }
+}
+
+export function windowCases({ it, assert }: Batch, stage: () => Stage): void {
+  it("the sheet of each type of actor and item opens, translated", async () => {
+    const own = (types: object) => Object.keys(types).filter((type) => !type.includes("."));
+    const actors = await Promise.all(own(CONFIG.Actor.dataModels).map((type) => makeActor(type)));
+    const goods = (["weapon", "armor", "gear", "spell"] as const).map((type) => ({ name: type, type }));
+    const items = await (await makeActor("character")).createEmbeddedDocuments("Item", goods);
+    for (const subject of [...actors, ...items]) {
+      await whileOpen(sheetOf(subject), (element) => {
+        assert.ok(element.matches(`.${ID}`) && element.querySelector("input[name=name]"), subject.type);
+        assert.deepEqual(element.outerHTML.match(/\b(?:RP|TYPES)\.[\w.]+/g), null, subject.type);
+      });
+    }
+  });
+
+  it("a field saves as it changes, and a tab turns", async () => {
+    const { actor } = await stage().place(21);
+    await whileOpen(sheetOf(actor), async (element) => {
+      element.querySelector<HTMLElement>('button[data-tab="gear"]')?.click();
+      assert.ok(element.querySelector('.tab.active[data-tab="gear"]'), "the tab");
+      const field = element.querySelector<HTMLInputElement>('[name="system.hp.max"]');
+      if (field) field.value = "33";
+      field?.dispatchEvent(new Event("change", { bubbles: true }));
+      assert.ok(await until(() => actor.system.hp.max === 33), "the field");
+    });
+  });
+
+  it("a window keeps Tab from core, and an unforced render does not reopen it", async () => {
+    const sheet = sheetOf(stage().base);
+    await whileOpen(sheet, (element) => {
+      const listening = new AbortController();
+      let escaped = false;
+      element.ownerDocument.addEventListener("keydown", () => (escaped = true), { signal: listening.signal });
+      element.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
+      listening.abort();
+      assert.strictEqual(escaped, false);
+    });
+    await sheet.render();
+    assert.strictEqual(isOnScreen(sheet), false);
+  });
+
+  it("a dialog gives back its fields, with numbers as numbers", async () => {
+    const dialogs = () => [...foundry.applications.instances.values()];
+    const before = new Set(dialogs());
+    const ours = () => dialogs().find((app) => !before.has(app) && app.element?.querySelector(".rp-options"));
+    const answer = askOptions({ action: "strike" });
+    assert.ok(await until(ours), "the dialog");
+    const dialog = ours();
+    try {
+      const field = dialog?.element.querySelector<HTMLInputElement>("[name=modifier]");
+      if (field) field.value = "2";
+      dialog?.element.querySelector<HTMLElement>('[data-action="ok"]')?.click();
+      assert.deepEqual(await answer, { action: "strike", modifier: 2 });
+    } finally {
+      await dialog?.close();
+    }
+  });
+}

@@ -37,7 +37,7 @@ describe.each([
     expect(await fight.gm.page.evaluate(() => game.combat.id)).toBe(before.combats[0]._id);
   });
 
-  test.runIf(generation === 14)("cleans up after a failure, and refuses a player", async () => {
+  test("cleans up after a failure, and refuses a player", async () => {
     const before = world();
     await fight.gm.page.evaluate(() => void Hooks.on("preCreateCombat", () => false));
     const only = "the first blow";

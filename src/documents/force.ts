@@ -5,7 +5,7 @@ import type { Troop } from "../rules/mass/troops.ts";
 import { HP, ruledCards } from "./cards.ts";
 import type { CombatDocument, Fight } from "./fight.ts";
 import { isDown } from "./fighter.ts";
-import { isActor } from "./types.ts";
+import { isActor, type OwnActor } from "./types.ts";
 
 export type UnitActor = Actor.OfType<"unit">;
 
@@ -15,6 +15,9 @@ export const POSTINGS = `flags.${ID}.battle`;
 export const isUnit = (actor: unknown): actor is UnitActor => isActor(actor, "unit");
 
 export const hasUnits = ({ seats }: Fight): boolean => seats.values().some(({ actor }) => isUnit(actor));
+
+/** A routed unit can be pursued, but one that has surrendered is no target. */
+export const hasYielded = (actor: OwnActor): boolean => actor.statuses.has("surrenders");
 
 /** Each actor's first combatant, by the actor's UUID. */
 export function combatantIds(combat: CombatDocument | null): Map<string, string> {

@@ -12,7 +12,13 @@ export function* declareAndPlay(melee: Melee, id: string, call: Call): Rolling<R
   const left = new Set(shot ? knotsOf(melee).find((knot) => knot.includes(id)) : []);
   declare(melee, id, call);
 
-  const reports = shot ? [yield* resolveKnot(melee, [id])] : [];
+  const shots = shot ? [yield* resolveKnot(melee, [id])] : [];
+  return [...shots, ...(yield* playCalled(melee, left))];
+}
+
+/** Plays each knot that holds a declaration or one of `left`, and waits for nobody. */
+export function* playCalled(melee: Melee, left: ReadonlySet<string>): Rolling<Report[]> {
+  const reports: Report[] = [];
   // Any knot may have lost the last that it was waiting for: one who turned away, or whose foe was shot.
   for (const knot of knotsOf(melee)) {
     const called = knot.some((member) => left.has(member) || melee.declared(member));

@@ -1,6 +1,6 @@
 import { type CombatDocument, Fight, isIn, type Seat, seatOf } from "../../documents/fight.ts";
 import { actorAt, isDown } from "../../documents/fighter.ts";
-import { fieldOf, hasUnits } from "../../documents/force.ts";
+import { fieldOf, hasUnits, hasYielded } from "../../documents/force.ts";
 import type { Token } from "../../documents/tokens.ts";
 import { isOwnActor, type OwnActor } from "../../documents/types.ts";
 import type { Melee } from "../../rules/melee.ts";
@@ -115,7 +115,7 @@ function chooseFoe({ seen, fight }: Watched, own: Seat, marks: Seat[], onBoard: 
   // A mark that lingers on the fallen, or on a friend who was healed, gives way to the foe in front.
   const isFriend = ({ actor }: Seat) => !picked() && fight.seats.get(actor.uuid)?.side === own.side;
   const ids = marks
-    .filter((seat) => !isDown(seat.actor) && !(facing && isFriend(seat)))
+    .filter((seat) => !isDown(seat.actor) && !(facing && (isFriend(seat) || hasYielded(seat.actor))))
     .map(({ actor }) => actor.uuid);
   const lastMark = seen.has(id) && seen.isUp(seen.stance(id).target) ? seen.stance(id).target : undefined;
   return ids.find((mark) => seen.pair(id, mark)) ?? ids[0] ?? facing ?? lastMark ?? marks[0]?.actor.uuid;

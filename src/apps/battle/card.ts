@@ -40,6 +40,7 @@ export function clashView({ attacker, defender, approach, aftermath }: Parts["cl
     opening: say(`opening.${approach}`, { attacker: reader.name(a), defender: reader.name(b) }),
     attacks: pairs.map(([{ attack }]) => attackView(attack, numbers, reader)),
     aftermath: open && aftermath && aftermathView(aftermath, reader),
+    withheld: !open && !!aftermath,
     fates: pairs.map(([side, foe]) => fateView(side, foe, reader)),
   };
 }
@@ -63,25 +64,23 @@ function attackView(attack: AttackRoll, numbers: boolean, reader: Reader) {
       why: counts ? attackWhy(attack) : rateWhy(rate, attack.attacksAs, attack.against),
       notes: attackNotes(attack, counts),
     },
-    dice: counts && diceView(attack, numbers),
+    dice: counts && numbers && diceView(attack),
   };
 }
 
-function diceView(attack: AttackRoll, numbers: boolean) {
+function diceView(attack: AttackRoll) {
   const { face: needed, plusFace } = killingFaces(attack);
   const byFace = attack.tally.map((count, index) => ({
     face: index + 1,
     count,
-    kills: numbers && index + 1 >= needed,
+    kills: index + 1 >= needed,
   }));
   const dice = byFace.toReversed().flatMap(({ count, ...die }) => {
     if (attack.dice <= MOST_LAID_OUT) return Array.from({ length: count }, () => die);
     return count > 0 ? [{ ...die, times: figure(count) }] : [];
   });
   const { plusDie: face } = attack;
-  return face === null || plusFace === null
-    ? dice
-    : [{ face, kills: numbers && face >= plusFace, plus: true }, ...dice];
+  return face === null || plusFace === null ? dice : [{ face, kills: face >= plusFace, plus: true }, ...dice];
 }
 
 function aftermathView({ die, scores, doubled, margin, result }: Aftermath, reader: Reader) {

@@ -21,7 +21,7 @@ const part = (name: string, ...partials: string[]) => ({
 export class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: object = {
     classes: [ID, "rp-sheet", "rp-unit"],
-    position: { width: 580, height: 560 },
+    position: { width: 640, height: 580 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: { ...UNIT_ACTIONS, choosePicture: SHARED_ACTIONS.choosePicture },

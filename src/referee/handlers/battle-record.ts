@@ -69,9 +69,10 @@ function idsIn(part: Part): string[] {
   return part.type === "clash" ? [part.attacker.attack.by.id, part.defender.attack.by.id] : [];
 }
 
-/** The number of an enemy's dice, and when it checks morale, would tell its strength. */
+/** A count of dice tells the roller's strength and the foe's troop type, and a morale check tells losses. */
 function shownDice({ seats }: Fight, thrown: Thrown[]): Thrown[] {
   const shown = thrown.filter(({ ask: { purpose, by } }) => {
+    if (purpose === "massAttack" && setting("hideEnemyTargets")) return false;
     const telling = purpose === "massAttack" || purpose === "morale";
     return !telling || setting("showEnemyHp") || seats.get(by)?.actor.hasPlayerOwner;
   });

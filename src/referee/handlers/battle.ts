@@ -1,4 +1,4 @@
-import { Fight, roundOf } from "../../documents/fight.ts";
+import { Fight } from "../../documents/fight.ts";
 import { fieldOf } from "../../documents/force.ts";
 import { play } from "../../documents/rolls.ts";
 import { currentRules } from "../../documents/rules.ts";
@@ -8,31 +8,29 @@ import { checkedCall } from "../../rules/call.ts";
 import type { Call } from "../../rules/declare.ts";
 import type { Rolling } from "../../rules/dice.ts";
 import { RuleError } from "../../rules/error.ts";
+import { knotsOf } from "../../rules/intent.ts";
 import { fightFantastic, joinBattle, makeReady, resolveBattles } from "../../rules/mass/battle.ts";
+import { playCalled } from "../../rules/round.ts";
 import { combatAt, needGm, ownedActor } from "../checks.ts";
-import { commit, commitQuietly } from "../commit.ts";
+import { commitQuietly } from "../commit.ts";
 import { Draft } from "../draft.ts";
-import { draftFight } from "../record.ts";
 import type { Context, Handlers, Requests } from "../requests.ts";
 import { type Addition, draftPostings, recordBattle } from "./battle-record.ts";
-import { join, seatsOf } from "./melee.ts";
+import { join, report, seatsOf } from "./melee.ts";
 
 /** An attack by or on a unit, or a round of fantastic combat. */
 export const battle: Handlers["battle"] = async (request, context) => {
   const combat = request.moment && combatAt(request.moment);
   const seats = seatsOf(request, context);
   const fight = new Fight(await currentRules(), combat, seats);
+  const left = new Set(knotsOf(fight.melee).find((knot) => knot.includes(request.fighter)));
   const { result: part, thrown } = await play(attacking(fight, request, context));
+  // A knot that was waiting for this fighter waits no longer.
+  const knots = combat ? await play(playCalled(fight.melee, left)) : { result: [], thrown: [] };
   // Only now is the call known to be good, and a refused one must change nothing.
   if (combat) await join(combat, seats);
-  const { draft, held } = draftFight(fight, []);
-  const card = {
-    kind: part.type + (combat ? "InRound" : ""),
-    cast: [],
-    parts: [],
-    ...(combat && { combat: combat.id, round: roundOf(combat) }),
-  };
-  await commit(context, recordBattle(fight, [part], thrown, context)(card, draft, held), draft, held);
+  const kind = part.type + (combat ? "InRound" : "");
+  await report(context, kind, fight, knots, recordBattle(fight, [part], thrown, context));
 };
 
 export const disengage: Handlers["disengage"] = async (request, context) => {

@@ -55,7 +55,7 @@ function* declaring({ melee, seats }: Fight, fighter: string, call: Call): Rolli
   return reports;
 }
 
-async function report(
+export async function report(
   context: Context,
   kind: string,
   fight: Fight,

@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { rollThrough } from "../../src/rules/dice.ts";
+import { fightFantastic, joinBattle, makeReady, resolveBattles } from "../../src/rules/mass/battle.ts";
+import { Field } from "../../src/rules/mass/field.ts";
+import { makeUnit } from "../../src/rules/mass/force.ts";
+import { Melee } from "../../src/rules/melee.ts";
+import { hero, monster, refusal, rules, scripted, sixes } from "./mass-support.js";
+
+/** Each entry is a unit or a fighter, its side, and its place in a line. */
+function fieldOf(...entries) {
+  const ground = new Map(
+    entries.map(([{ id }, side, x]) => {
+      return [id, { side, hidden: false, footprint: { x, y: 0, z: 0, width: 1, height: 1 } }];
+    }),
+  );
+  const all = entries.map(([one]) => one);
+  const field = new Field(
+    new Melee(
+      rules,
+      1,
+      all.filter(({ kind }) => !kind),
+    ),
+    ground,
+  );
+  for (const unit of all.filter(({ kind }) => kind)) field.units.set(unit.id, unit);
+  return field;
+}
+
+const foot = (id, figures = 20, more = {}) => makeUnit(id, "light-foot", figures, more);
+const missing = (procedure) => rollThrough(procedure, ({ faces }) => faces.map(() => 1));
+const met = (field) =>
+  missing(resolveBattles(field)).map(({ attacker, defender }) =>
+    [attacker.attack.by.id, defender.attack.by.id, defender.attack.hindrance].filter(Boolean).join(" "),
+  );
+
+test("a unit between two foes replies to one, and nobody fights twice", () => {
+  const field = fieldOf([foot("a"), "friendly", 0], [foot("b"), "hostile", 1], [foot("c"), "friendly", 2]);
+  expect(met(field)).toEqual(["a b", "c b busy"]);
+  expect(met(field)).toEqual([]);
+  expect(() => makeReady(field, "b", { action: "strike", weapon: "" })).toThrow("massFought");
+});
+
+test("two who face each other go before a third", () => {
+  const field = fieldOf([foot("a"), "friendly", 0], [foot("b"), "hostile", 1], [foot("c"), "friendly", 2]);
+  missing(joinBattle(field, "c", "b", {}));
+  field.melee.round = 2;
+  expect(met(field)).toEqual(["b c", "a b busy"]);
+});
+
+test("friends, the hidden and those apart do not clash", () => {
+  const field = fieldOf(
+    [foot("a"), "friendly", 0],
+    [foot("b"), "friendly", 1],
+    [foot("c"), "hostile", 2],
+    [foot("d"), "hostile", 9],
+  );
+  field.ground.get("c").hidden = true;
+  expect(met(field)).toEqual([]);
+});
+
+test("tokens that met part by moving, and others by disengaging", () => {
+  const field = fieldOf([foot("a"), "friendly", 0], [foot("b"), "hostile", 1]);
+  missing(joinBattle(field, "a", "b", {}));
+  field.ground.get("b").footprint.x = 5;
+  expect(field.foes("a")).toEqual([]);
+  missing(joinBattle(field, "a", "b", {}));
+  expect(field.foes("a")).toEqual(["b"]);
+  field.disengage("b");
+  expect([field.foes("a"), field.foes("b")]).toEqual([[], []]);
+});
+
+test("falling back ends an engagement", () => {
+  const field = fieldOf([foot("a", 24), "friendly", 0], [foot("b", 24), "hostile", 5]);
+  const { defender } = scripted(joinBattle(field, "a", "b", {}), sixes(3, 24), sixes(0, 24), 3);
+  expect([defender.fate, field.units.get("b").figures, field.foes("a")]).toEqual(["backHalfMove", 21, []]);
+});
+
+test("a routed unit can be pursued, and one that has surrendered cannot", () => {
+  const field = fieldOf(
+    [foot("a"), "friendly", 0],
+    [foot("b", 20, { broken: "routs" }), "hostile", 1],
+    [foot("c", 20, { broken: "surrenders" }), "hostile", -1],
+  );
+  expect(met(field)).toEqual([]);
+  expect(refusal(joinBattle(field, "b", "a", {}))).toBe("massBroken");
+  expect(refusal(joinBattle(field, "a", "c", {}))).toBe("massSurrendered");
+  const { aftermath, defender } = scripted(joinBattle(field, "a", "b", {}), sixes(10, 20));
+  expect([aftermath, defender.left, defender.fate, defender.checks]).toEqual([null, 10, "routs", []]);
+});
+
+test("a unit with too few figures is attacked instead", () => {
+  const field = fieldOf([foot("a", 2), "friendly", 0], [makeUnit("b", "heavy-foot", 2), "hostile", 1]);
+  expect(met(field)).toEqual(["b a tooFew"]);
+});
+
+test("a fighter who has declared, or faces another, keeps its round for that", () => {
+  const field = fieldOf(
+    [hero({ order: "ask" }), "friendly", 0],
+    [foot("a"), "hostile", 1],
+    [monster("troll", 6, 3), "hostile", -1],
+  );
+  expect([field.isFree("hero", "a", true), field.isFree("hero", "a", false)]).toEqual([true, false]);
+  const pair = field.melee.engage("troll", "hero");
+  expect(met(field)).toEqual(["a hero busy"]);
+  expect(field.melee.hasActed("hero")).toBe(false);
+  field.melee.part(pair);
+  field.melee.stance("hero").declared = { round: 1, action: "hold", weapon: "" };
+  expect(field.isFree("hero", "a", true)).toBe(false);
+});
+
+test("fantastic combat spends both rounds and engages the two, unless one is driven back", () => {
+  const field = fieldOf([hero(), "friendly", 0], [monster("troll", 6, 3), "hostile", 1]);
+  const round = (choices) =>
+    fightFantastic(field, { attacker: "hero", defender: "troll" }, { attacker: "", defender: "" }, choices);
+  const { melee } = field;
+  scripted(round({ hitPoints: true }), [4, 5], 4, [1, 1]);
+  expect([melee.fighter("troll").hp, melee.hasActed("hero"), melee.hasActed("troll")]).toEqual([
+    16,
+    true,
+    true,
+  ]);
+  expect(melee.pair("hero", "troll").since).toBe(1);
+  expect(scripted(round({ busy: true }), [4, 5]).defender.result).toBe("cannot");
+  expect(melee.pair("hero", "troll")).toBeUndefined();
+});

@@ -110,7 +110,7 @@ export class MeleeBoard extends SystemWindow {
   }
 
   #hasFocus(): boolean {
-    return this.rendered && this.element.contains(this.element.ownerDocument.activeElement);
+    return isOnScreen(this) && this.element.contains(this.element.ownerDocument.activeElement);
   }
 
   /** Foundry finds the focused control again, but a click can be the end of it. */

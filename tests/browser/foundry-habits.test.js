@@ -75,3 +75,11 @@ test("the workshop's grid keeps its headings, and its listeners when a render re
   });
   expect(seen).toEqual([true, "visible"]);
 });
+
+test("imported tokens go on the level that the GM views", async () => {
+  const cellar = "cellar0000000000";
+  await fight.stage([], { combat: false, scene: { levels: [{ _id: cellar }] } });
+  await api(fight.gm, "importStatBlocks", "Orc: AC 6, HD 1, hp 4, #AT 1, D 1-6");
+  await page.locator("#rp-importer-place").click();
+  await expect.poll(() => fight.table.world().scenes[0].tokens.map(({ level }) => level)).toEqual([cellar]);
+});

@@ -1,5 +1,5 @@
 import { carrying } from "../../documents/stock.ts";
-import { ID } from "../../platform/system.ts";
+import { ID, onViewedLevel } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Plan } from "./plan.ts";
 
@@ -62,7 +62,7 @@ export async function placeTokens(
     // One at a time, since Foundry numbers a token by those already there.
     for (let placed = 0; placed < count; placed++) {
       const token = await actor.getTokenDocument(
-        { ...squares.next().value, hidden: true },
+        { ...squares.next().value, ...onViewedLevel(), hidden: true },
         { parent: scene },
       );
       await scene.createEmbeddedDocuments("Token", [token.toObject()]);

@@ -63,6 +63,10 @@ export class ApplicationV2 {
     return this.#frame;
   }
 
+  get minimized() {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
   get rendered() {
     return this.#rendered;
   }

@@ -76,6 +76,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      ...(generation === 14 && { level: text("defaultLevel0000") }),
       sort: number(0),
       hidden: new BooleanField(),
     };

@@ -1,3 +1,4 @@
+import { asSources, idOf } from "../../shared/json.ts";
 import { h } from "../applications/dom.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -98,6 +99,12 @@ export function placeToken(document: TokenDocument) {
 }
 
 export const canvas = {
+  /** In v14. The table shows a scene's first level. */
+  get level(): { id: string } | undefined {
+    const [first] = asSources(game.scenes.viewed?._source.levels);
+    return first && { id: idOf(first) };
+  },
+
   ready: false,
   scene: null as Scene | null,
   get grid() {

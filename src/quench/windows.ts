@@ -36,6 +36,7 @@ export function windowCases({ it, assert }: Batch, stage: () => Stage): void {
     await whileOpen(sheetOf(actor), async (element) => {
       element.querySelector<HTMLElement>('button[data-tab="gear"]')?.click();
       assert.ok(element.querySelector('.tab.active[data-tab="gear"]'), "the tab");
+      assert.ok(element.querySelector('button[aria-pressed="true"][data-tab="gear"]'), "its button");
       const field = element.querySelector<HTMLInputElement>('[name="system.hp.max"]');
       if (field) field.value = "33";
       field?.dispatchEvent(new Event("change", { bubbles: true }));

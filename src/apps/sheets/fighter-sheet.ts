@@ -115,6 +115,13 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       button.disabled = false;
   }
 
+  /** Core may move only the `active` class, which a screen reader does not hear. */
+  override changeTab(...args: Parameters<Base["changeTab"]>): void {
+    super.changeTab(...args);
+    for (const button of this.element.querySelectorAll(".rp-tabs button"))
+      button.ariaPressed = String(button.classList.contains("active"));
+  }
+
   protected override _onClose(options: Partial<Options>): void {
     super._onClose(options);
     for (const stop of this.#stops.splice(0)) stop();

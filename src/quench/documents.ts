@@ -1,4 +1,5 @@
 import { actorAt } from "../documents/fighter.ts";
+import { carrying, openStock } from "../documents/stock.ts";
 import { footprintOf } from "../documents/tokens.ts";
 import { documentAt } from "../documents/uuid.ts";
 import { setBonus } from "../platform/effects.ts";
@@ -18,6 +19,11 @@ export function documentCases({ it, assert }: Batch, stage: () => Stage): void {
     await actor.update({ system: { order: "", coins: { gp: -5 } } as never });
     assert.strictEqual(actor.system.order, "");
     assert.strictEqual(foundry.utils.getProperty(actor, "system.coins.gp"), 0);
+  });
+
+  it("an actor made with items keeps their ids", async () => {
+    const { items, wielding } = carrying([(await openStock())("mace")]);
+    assert.ok((await makeActor("npc", { items })).items.has(wielding));
   });
 
   it("a new token rolls its own hit points", async () => {
@@ -98,7 +104,7 @@ export function documentCases({ it, assert }: Batch, stage: () => Stage): void {
     const { actor } = await stage().place(19);
     const [sword] = actor.itemTypes.weapon;
     await sword?.createEmbeddedDocuments("ActiveEffect", [{ name: "Keen", transfer: true }]);
-    for (const effect of [...actor.allApplicableEffects()]) await setBonus(effect, "toHit", 2);
+    for (const effect of actor.allApplicableEffects().toArray()) await setBonus(effect, "toHit", 2);
     assert.deepEqual([actor.system.bonus.toHit, actor._source.system.bonus.toHit], [2, 0]);
     await sword?.update({ system: { broken: true } });
     assert.strictEqual(actor.system.bonus.toHit, 0);

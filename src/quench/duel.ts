@@ -44,6 +44,11 @@ export function duelCases({ it, before, assert }: Batch, stage: () => Stage): vo
     assert.ok(storedMelee(combat).stances.length > 0);
   });
 
+  it("the tracker's initiative button rolls for the sides", async () => {
+    await combat.rollInitiative(combat.combatants.map(({ id }) => id ?? ""));
+    assert.ok(cards().some(({ system }) => system.kind === "initiative"));
+  });
+
   it("the tracker's next round plays on until one falls, and the cards account for every wound", async () => {
     for (let round = 1; round <= MOST_ROUNDS; round += 1) {
       await combat.nextRound();

@@ -34,7 +34,7 @@ export function packageCases({ it, assert }: Batch): void {
     }
   });
 
-  it("the tracker's dice have a formula", async () => {
+  it("there is an initiative formula, for core and modules to roll", async () => {
     const formula = String(CONFIG.Combat.initiative.formula || game.system.initiative);
     assert.ok((await new foundry.dice.Roll(formula).evaluate({ allowInteractive: false })).total > 0);
   });

@@ -1,6 +1,6 @@
-import { listedWeapons } from "../apps/sheets/listed.ts";
 import { ruledCards } from "../documents/cards.ts";
 import type { CombatDocument } from "../documents/fight.ts";
+import { openStock } from "../documents/stock.ts";
 import type { Token } from "../documents/tokens.ts";
 import { type FighterActor, isFighter } from "../documents/types.ts";
 import { ID } from "../platform/system.ts";
@@ -38,7 +38,7 @@ export const makeActor = (type: string, data: object = {}): Promise<FighterActor
 
 /** A scene that nobody views, so that the canvas and the tracker stay as they are. */
 export async function setStage(): Promise<Stage> {
-  const sword = (await listedWeapons()).get("sword")?.toObject();
+  const sword = (await openStock())("sword");
   const base = await makeActor("npc", { system: { hitDice: { dice: 2 } }, items: [sword] });
   const scene = await make("Scene", { name: "Self-test", active: false, navigation: false });
   const place = async (column: number) => {

@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { api, openFight } from "../../support/fight.js";
+import { blowsOf, expectAccounted, roundOf, seeded, storedCards } from "./support.js";
+
+const ROUNDS = 200;
+const PARTY = ["player", "player2", "player3", "player4"];
+const FIGHTERS = [
+  ...["sword/mail", "spear/leather", "mace/plate", "dagger/none"].map((kit, index) => ({
+    name: PARTY[index],
+    kit: `${kit}/999`,
+    owner: PARTY[index],
+  })),
+  { name: "Orc", kit: "hand-axe/leather/999" },
+  { name: "Goblin", kit: "spear/none/3" },
+];
+
+/** Counts what is added to hooks, the socket and the page from now on, less what is taken off. */
+function countListeners() {
+  globalThis.listeners = 0;
+  const tally = (holder, name, by) => {
+    const original = holder[name];
+    holder[name] = function (...args) {
+      listeners += by;
+      return original.apply(this, args);
+    };
+  };
+  for (const holder of [Hooks, game.socket]) tally(holder, "on", 1), tally(holder, "off", -1);
+  for (const holder of [window, document, document.body]) {
+    tally(holder, "addEventListener", 1);
+    tally(holder, "removeEventListener", -1);
+  }
+}
+
+test("200 rounds with disconnections leave every hit point accounted for, and nothing growing", async () => {
+  const fight = await openFight({ seats: ["gm", "gm2", ...PARTY] });
+  const { table, gm, gm2 } = fight;
+  const random = seeded(8);
+  await fight.stage(FIGHTERS);
+  await api(gm, "engage");
+  const watch = async ({ page }) => {
+    await page.locator("#reach-and-parry-board .rp-seat").first().waitFor();
+    await page.evaluate(countListeners);
+    await page.evaluate((seed) => practiceTable.seedDice(seed), random(1000));
+  };
+  await Promise.all(fight.clients().map(watch));
+  const dropped = new Set();
+
+  /** Drops a client in the middle of a request. The referee is cut off between two of its writes. */
+  async function drop(client, request) {
+    const [writes, before] = [random(3), table.writes.length];
+    if (client === gm) table.cutAfterWrites("gm", writes);
+    const done = request();
+    if (client === gm) await expect.poll(() => table.writes.length - before, { interval: 2 }).toBe(writes);
+    await Promise.all([client.reload(), done]);
+    await watch(client);
+    dropped.add(client.user);
+  }
+
+  for (let round = 1; round <= ROUNDS; round++) {
+    const attack = (seat) => fight.attack(fight[seat], seat, random(3) ? "Orc" : "Goblin");
+    await Promise.all(PARTY.filter(() => random(6) === 0).map(attack));
+    if (random(12) === 0) await api(gm2, "heal", 3, [fight.uuids.Goblin]);
+    if (random(25) === 0) await api(gm2, "undo");
+    // The undo may have taken back the end of the last round.
+    if (roundOf(fight) < round) await api(gm2, "resolveRound");
+
+    const victim = random(20) === 0 && [gm, gm, gm, gm, gm2, fight[PARTY[random(4)]]][random(6)];
+    const resolve = async () => expect(await api(victim === gm2 ? gm : gm2, "resolveRound")).toBe(true);
+    await (victim ? drop(victim, resolve) : resolve());
+  }
+
+  await expectAccounted(fight, FIGHTERS);
+  const cards = storedCards(fight);
+  expect(roundOf(fight)).toBe(ROUNDS + 1);
+  expect(cards.map(({ outcome }) => outcome.serial)).toEqual(cards.map((_, index) => index + 1));
+  expect(blowsOf(cards).length).toBeGreaterThan(3 * ROUNDS);
+  expect(dropped.size).toBeGreaterThan(2);
+  for (const { page } of fight.clients()) {
+    expect(await page.evaluate(() => [listeners, game.system.api.pendingRequests()])).toEqual([0, 0]);
+  }
+  await fight.close();
+}, 300_000);

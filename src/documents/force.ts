@@ -1,5 +1,5 @@
 import { ID } from "../platform/system.ts";
-import { BROKEN } from "../rules/mass/fate.ts";
+import { BROKEN, UNBROKEN } from "../rules/mass/fate.ts";
 import { Field, type Posting } from "../rules/mass/field.ts";
 import type { Troop } from "../rules/mass/troops.ts";
 import { HP, ruledCards } from "./cards.ts";
@@ -11,6 +11,8 @@ export type UnitActor = Actor.OfType<"unit">;
 
 /** Where a combat keeps its postings, by combatant id. */
 export const POSTINGS = `flags.${ID}.battle`;
+
+export const FATE = "system.fate";
 
 export const isUnit = (actor: unknown): actor is UnitActor => isActor(actor, "unit");
 
@@ -55,6 +57,8 @@ function readField({ melee, seats, combat }: Fight): Field {
     const bears = (status: string) =>
       actor.statuses.has(status) || own.some(({ statuses }) => statuses.some((one) => one.id === status));
     const [figures, broken] = [defeated || isDown(actor) ? 0 : left, BROKEN.findLast(bears) ?? null];
+    const pending = own.flatMap(({ sets }) => sets).findLast(({ path }) => path === FATE)?.to;
+    field.fates.set(id, UNBROKEN.find((fate) => fate === pending) ?? actor.system.fate);
     field.units.set(id, {
       kind: "unit",
       id,

@@ -170,6 +170,27 @@ describe.for([13, 14])("battles on v%i", (generation) => {
     expect(await fight.hp()).toEqual({ Isaude: 13, Orc: 4, Company: 20 });
   });
 
+  test("units that fought from a distance stay engaged until one disengages", async () => {
+    await fight.stage([KNIGHTS, { ...COMPANY, at: [14, 1] }]);
+    const knights = await face(player, "Knights", "Company");
+    await click(way(knights, "front"), [...sixes(3, 30), ...sixes(0, 5), 1]);
+    await expect.poll(textOf(fight.seat(gm, "Company"))).toContain("Engaged with Knights");
+    await click(button(knights, "Disengage"));
+    await expect.poll(textOf(fight.seat(gm, "Company"))).not.toContain("Engaged");
+  });
+
+  test("only the GM plays fantastic combat without hit points", async () => {
+    await fight.stage([HERO, TROLL]);
+    expect(await fight.attack(player, "Isaude", "Troll", { fantastic: true, outright: true })).toBe(false);
+    await gm.fixDice([5, 5, 4, 4]);
+    await way(await face(gm, "Isaude", "Troll"), "fantastic").click({ modifiers: ["Shift"] });
+    await gm.page.getByLabel("Without hit points").check();
+    await button(gm.page.locator("dialog"), "Attack").click();
+    await expect.poll(lastCard(gm)).toMatch(/Kills Down.*Drives back/);
+    await fight.settle();
+    expect(await fight.hp()).toEqual({ Isaude: 18, Troll: 0 });
+  });
+
   test("hidden units, hidden numbers and blind rolls stay off a player's card", async () => {
     const lurkers = unit("Lurkers", "light-foot", 8, [7, 1], { hidden: true });
     await fight.stage([KNIGHTS, COMPANY, lurkers], { combat: false, settings: { hideEnemyTargets: true } });
@@ -206,7 +227,11 @@ describe.for([13, 14])("battles on v%i", (generation) => {
         .include(".rp-board")
         .include(".rp-card");
       // The headings around a card are the chat log's.
-      const { violations } = await axe.disableRules("heading-order").analyze();
+      const { violations } = await axe
+        .setLegacyMode()
+        .options({ resultTypes: ["violations"] })
+        .disableRules("heading-order")
+        .analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     }
   });

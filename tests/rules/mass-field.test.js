@@ -75,6 +75,17 @@ test("falling back ends an engagement", () => {
   expect([defender.fate, field.units.get("b").figures, field.foes("a")]).toEqual(["backHalfMove", 21, []]);
 });
 
+test("a second melee in the round does not call off a retreat, and the next round's does", () => {
+  const field = fieldOf(
+    [foot("a", 24), "friendly", 0],
+    [foot("b", 24), "hostile", 1],
+    [foot("c", 21), "friendly", 2],
+  );
+  scripted(joinBattle(field, "a", "b", {}), sixes(3, 24), sixes(0, 24), 3);
+  expect(missing(joinBattle(field, "c", "b", { busy: true })).defender.fate).toBe("backHalfMove");
+  expect(missing(joinBattle(field, "c", "b", {})).defender.fate).toBe("fightsOn");
+});
+
 test("a routed unit can be pursued, and one that has surrendered cannot", () => {
   const field = fieldOf(
     [foot("a"), "friendly", 0],

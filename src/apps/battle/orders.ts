@@ -5,19 +5,20 @@ import { momentOf } from "../../referee/combat.ts";
 import { RuleError } from "../../rules/error.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import type { Orders } from "../arms/attack.ts";
-import { type Situation, situationOf, type Viewpoint } from "../arms/situation.ts";
+import { type Situation, situationOf, tokensOf, type Viewpoint } from "../arms/situation.ts";
 import { dataOf } from "../window.ts";
 import { askOptions } from "./options.ts";
 
 /** Sends an attack by or on a unit, or a round of fantastic combat. */
-export function sendBattle({ fight, own, foe }: Situation, orders: Orders): Promise<void> {
+export function sendBattle(situation: Situation, orders: Orders): Promise<void> {
+  const { fight, own, foe } = situation;
   if (!foe) throw new RuleError("noTarget", { name: own.name });
   const { fantastic = false, outright = false, replyModifier = 0, ...call } = orders;
   return ask("battle", {
     moment: fight.combat && momentOf(fight.combat),
     fighter: own.actor.uuid,
     call: { action: "strike", weapon: "", ...call, target: foe.actor.uuid },
-    tokens: [own, foe].flatMap(({ token }) => token?.uuid ?? []),
+    tokens: tokensOf(situation),
     fantastic,
     outright,
     replyModifier,

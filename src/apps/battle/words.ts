@@ -22,15 +22,15 @@ export const rateText = ({ dice, per, killsOn }: Rate): string => say("rate", { 
 
 /** Where a rate came from: a cell of the table, or the steps of the formula. */
 export function rateWhy(rate: Rate, attacker: Troop, defender: Troop): string {
-  const worked = (total: number, [first, ...steps]: Term[]) =>
+  const worked = (total: string, [first, ...steps]: Term[]) =>
     steps.length > 0 ? `${total} (${[first?.value, ...steps.map(termText)].join(", ")})` : total;
   return say("rateWhy", {
     source: t(`RP.Term.${rate.steps.dice[0]?.source}`),
     attacker: tableWord(attacker),
     defender: tableWord(defender),
-    dice: worked(rate.dice, rate.steps.dice),
-    per: worked(rate.per, rate.steps.per),
-    killsOn: worked(rate.killsOn, rate.steps.killsOn),
+    dice: worked(counted("dice", rate.dice), rate.steps.dice),
+    per: worked(counted("figures", rate.per), rate.steps.per),
+    killsOn: worked(String(rate.killsOn), rate.steps.killsOn),
   });
 }
 

@@ -1,6 +1,6 @@
 import { HP } from "../../documents/cards.ts";
 import type { Fight } from "../../documents/fight.ts";
-import { combatantIds, fieldOf, isUnit, POSTINGS } from "../../documents/force.ts";
+import { combatantIds, FATE, fieldOf, isUnit, POSTINGS } from "../../documents/force.ts";
 import type { CardData } from "../../documents/post.ts";
 import type { Thrown } from "../../documents/rolls.ts";
 import type { Part } from "../../models/parts.ts";
@@ -61,7 +61,7 @@ function draftLosses({ seats }: Fight, { attack, lost, fate }: ClashSide, draft:
   if (!isUnit(actor)) return;
   draft.add(actor, HP, -lost);
   if (isBroken(fate)) draft.status(actor, fate, true);
-  else if (fate !== "destroyed") draft.set(actor, "system.fate", fate);
+  else if (fate !== "destroyed") draft.set(actor, FATE, fate);
 }
 
 function idsIn(part: Part): string[] {

@@ -5,7 +5,7 @@ import { drawn } from "../fighter.ts";
 import { closeWith } from "../ground.ts";
 import { type Clash, clash, type ClashChoices, type ClashSide, planClash, type Sides } from "./clash.ts";
 import { type FantasticBlow, type FantasticChoices, fantasticRound } from "./fantastic.ts";
-import { isBroken } from "./fate.ts";
+import { isBroken, RESULTS } from "./fate.ts";
 import type { Field } from "./field.ts";
 
 /** Refuses a call that has no place in a battle, and puts its weapon in a fighter's hand. */
@@ -25,6 +25,11 @@ export function makeReady(field: Field, id: string, { action, weapon: chosen }: 
 /** One clash, with its losses, spent rounds and engagement left on the field. */
 export function* joinBattle(field: Field, id: string, foe: string, choices: ClashChoices): Rolling<Clash> {
   const result = yield* clash(field.melee.rules, field.force(id), field.force(foe), choices);
+  // A second melee in one round does not call off a retreat.
+  if (choices.busy && field.units.has(foe) && result.defender.left > 0) {
+    const fates = [result.defender.fate, field.fates.get(foe)];
+    result.defender.fate = RESULTS.findLast((worst) => fates.includes(worst)) ?? "fightsOn";
+  }
   const touching = field.touch(id, foe);
   Object.assign(field.posting(id), { foe, touching });
   spend(field, id);
@@ -90,5 +95,6 @@ function suffer(field: Field, id: string, { left, fate }: ClashSide): void {
   const unit = field.units.get(id);
   if (unit) Object.assign(unit, { figures: left, broken: isBroken(fate) ? fate : unit.broken });
   else field.melee.fighter(id).hp = left;
+  field.fates.set(id, fate);
   if (fate !== "fightsOn") field.disengage(id);
 }

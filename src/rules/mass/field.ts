@@ -2,6 +2,7 @@ import { drawn } from "../fighter.ts";
 import { areOpposed, type Ground, inContact } from "../ground.ts";
 import { isAttack } from "../intent.ts";
 import type { Melee } from "../melee.ts";
+import type { Fate } from "./fate.ts";
 import type { Force, Unit } from "./force.ts";
 import type { Troop } from "./troops.ts";
 
@@ -21,6 +22,8 @@ export class Field {
   readonly units = new Map<string, Unit>();
   /** The troop types that have been set for fighters. */
   readonly troops = new Map<string, Troop>();
+  /** What each unit's last melee came to. */
+  readonly fates = new Map<string, Fate>();
   readonly postings = new Map<string, Posting>();
 
   constructor(melee: Melee, ground: Ground) {

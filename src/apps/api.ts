@@ -33,7 +33,7 @@ const COMMANDS = {
   },
 
   /** Unlinked twins share their items' ids, so one macro serves whichever of them is selected. */
-  async useWeapon(uuid: string, orders: Orders = {}) {
+  async useWeapon(uuid = "", orders: Orders = {}) {
     const id = uuid.split(".").at(-1) ?? "";
     const selected = selectedSeats().find(({ actor }) => actor.items.has(id))?.actor;
     const actor = selected ?? actorAt(uuid.split(".Item.")[0] ?? "");

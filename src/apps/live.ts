@@ -23,3 +23,12 @@ export function redrawOn(app: Redrawable, names: readonly string[], options: Any
   const ids = names.map((name) => [name, hooks().on(name, redraw)] as const);
   return () => ids.forEach(([name, id]) => hooks().off(name, id));
 }
+
+const LONGEST_PRESS_MS = 2000;
+
+/** A button that is replaced between press and release loses the click, so a redraw waits for the release. */
+export async function untilReleased(element: HTMLElement | null | undefined): Promise<void> {
+  const until = Date.now() + LONGEST_PRESS_MS;
+  while (element?.querySelector("button:active") && Date.now() < until)
+    await new Promise((resolve) => setTimeout(resolve, 16));
+}

@@ -7,8 +7,9 @@ export const termText = ({ source, value }: Term): string => `${signed(value)} $
 export const needText = ({ need }: Pick<Aim, "need">): string => (need === null ? "–" : String(need));
 
 /** The armor or armor class that heads a lookup's column. */
-export function columnText({ column }: Pick<Aim, "column">): string {
-  return /^ac\d$/.test(column) ? t("RP.Number.armorClass", { value: column.slice(2) }) : tableWord(column);
+export function columnText({ column, armorClass }: Pick<Aim, "column" | "armorClass">): string {
+  const value = armorClass ?? /^ac(\d)$/.exec(column)?.[1];
+  return value === undefined ? tableWord(column) : t("RP.Number.armorClass", { value });
 }
 
 /** Where a target number came from, and what is added to the roll. */

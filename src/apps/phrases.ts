@@ -1,4 +1,4 @@
-import { t } from "../platform/words.ts";
+import { listOf, t } from "../platform/words.ts";
 import type { Precedence } from "../rules/reach.ts";
 import type { Opening } from "../rules/report.ts";
 
@@ -16,8 +16,10 @@ export function reasonText(place: Two & Precedence, name: Naming): string {
 /** Who closed, in a first round, and who is first. First place is no news of one who strikes no blow. */
 export function openingText(opening: Opening, name: Naming, firstStrikes = true): string {
   const { closer, receiver, approach, firstRound } = opening;
-  const closing =
-    firstRound && t(`RP.Closing.${approach}`, { closer: name(closer), receiver: name(receiver) });
+  const two = { closer: name(closer), receiver: name(receiver) };
+  if (firstStrikes && opening.reason === "closer" && approach === "front")
+    return t("RP.Closing.andFirst", two);
+  const closing = firstRound && t(`RP.Closing.${approach}`, two);
   return [closing, firstStrikes && reasonText(opening, name)].filter(Boolean).join(" ");
 }
 
@@ -25,3 +27,12 @@ export const blowsText = (count: number): string =>
   t(count === 1 ? "RP.Board.blow" : "RP.Board.blows", { count });
 
 export const dueText = (side: string): string => t("RP.Morale.due", { side: t(`RP.Side.${side}`) });
+
+/** A list that ends in "and 5 more" rather than run past `most`. */
+export function few(words: string[], most: number): string {
+  return listOf(
+    words.length > most
+      ? [...words.slice(0, most - 1), t("RP.Card.more", { count: words.length - most + 1 })]
+      : words,
+  );
+}

@@ -82,6 +82,7 @@ export class Fight {
     this.melee = combat
       ? new Melee(rules, roundOf(combat), fighters, storedMelee(combat))
       : new Melee(rules, 1, fighters);
+    this.melee.isHidden = (id) => !!this.seats.get(id)?.hidden;
     this.melee.distance = (a, b) =>
       inchesBetween(this.seats.get(a)?.token ?? null, this.seats.get(b)?.token ?? null);
   }

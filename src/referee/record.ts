@@ -22,7 +22,7 @@ export function draftFight(fight: Fight, reports: Report[]): { draft: Draft; hel
   const wounds = setting("confirmDamage") ? held : draft;
   const shots = Map.groupBy(
     reports.flatMap(({ blows }) =>
-      blows.filter(({ kind, result }) => kind === "shot" && result !== "cannot"),
+      blows.filter(({ kind, result, aim }) => kind === "shot" && (result !== "cannot" || aim.immune)),
     ),
     ({ striker }) => striker,
   );

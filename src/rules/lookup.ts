@@ -21,6 +21,8 @@ export interface Lookup extends Omit<Reading, "steps"> {
   /** The target number, which is the sum of `steps`. Null: it cannot hit. */
   need: number | null;
   steps: Term[];
+  /** Of a hide, whose column stands only for its number. */
+  armorClass?: number;
 }
 
 const DICE_LADDER = [
@@ -50,6 +52,7 @@ export function lookUp(
   const climbs = rules.ruleset === "anti-thac0" && reading.table !== "level-matrices";
   return {
     ...reading,
+    ...(!guard.listed && { armorClass: guard.armorClass }),
     faces: (climbs && DICE_LADDER[bandOf(rules, striker) ?? 0]) || faces,
     need: steps && sumOf(steps),
     steps: steps ?? [],

@@ -18,6 +18,8 @@ export class Melee {
   round: number;
   /** In inches, where it can be measured. */
   distance: (from: string, to: string) => number | null = () => null;
+  /** A warning must not give away one who is hidden. */
+  isHidden: (id: string) => boolean = () => false;
 
   readonly #places = new Map<string, Place>();
   readonly #pairs = new Set<Pair>();

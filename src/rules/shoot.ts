@@ -45,14 +45,16 @@ export function* shoot(
     report.notes.push({ fighter: id, note: volley.hindrance });
     return;
   }
-  if (melee.foes(target).some((foe) => foe !== id)) report.notes.push({ fighter: id, note: "intoMelee" });
+  if (melee.foes(target).some((foe) => foe !== id && !melee.isHidden(foe)))
+    report.notes.push({ fighter: id, note: "intoMelee" });
 
   for (let shot = 0; shot < Math.min(most, volley.shots) && melee.isUp(target); shot++) {
     const swing = { ...choices, kind: "shot", band: volley.band, firstBlow: shot === 0 } as const;
     const blow = yield* strike(melee.rules, shooter, weapon, melee.fighter(target), swing);
     report.blows.push(blow);
+    // A shot that glances off a foe whom it cannot hurt was loosed all the same.
+    if (blow.result !== "cannot" || blow.aim.immune) melee.stance(id).shotIn = melee.round;
     if (blow.result === "cannot") return;
-    melee.stance(id).shotIn = melee.round;
     if (blow.stun) melee.stance(target).stunnedUntil = melee.round + blow.stun;
   }
 }

@@ -6,7 +6,7 @@ import type { Tables } from "../../rules/table.ts";
 /** Advice takes a little time for each weapon, so a hoard of them gets it for the first few. */
 const MOST_ADVISED = 12;
 /** The time to find the chance of winning goes by weapons × hit points × hit points. Past this it is left out. */
-const MOST_TO_WEIGH = 40_000;
+const MOST_TO_WEIGH = 12_000;
 const MOST_REMEMBERED = 50;
 
 /** Most redraws are for someone else's doings, and change nothing between these two. */

@@ -29,7 +29,7 @@ export async function attack(actor: FighterActor, orders: Orders, viewpoint: Vie
     weapon: orders.weapon ?? "",
     ...(foe && !idle && { target: foe.actor.uuid }),
   };
-  if (!Hooks.call("reachAndParry.preAttack", actor, call)) return;
+  if (!Hooks.call("reachAndParry.preAttack", actor, call)) throw new RuleError("canceled");
   if (!idle && (orders.fantastic || isUnit(foe?.actor)))
     return (await loadOrders()).sendBattle(situation, call);
 

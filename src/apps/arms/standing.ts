@@ -1,10 +1,10 @@
-import { listOf, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import { drawn, has, inHand } from "../../rules/fighter.ts";
 import { intentOf, isAwaited, knotsOf } from "../../rules/intent.ts";
 import { Melee } from "../../rules/melee.ts";
 import { firstPlace, type Precedence } from "../../rules/reach.ts";
 import { newPair, type Pair } from "../../rules/state.ts";
-import { openingText } from "../phrases.ts";
+import { few, openingText } from "../phrases.ts";
 
 export type Standing = "down" | "stunned" | "acted" | "declared" | "awaited" | "ready";
 
@@ -16,9 +16,10 @@ export function standingOf(melee: Melee, id: string): Standing {
   return isAwaited(melee, id) ? "awaited" : "ready";
 }
 
-/** A sentence on where a fighter stands in the round. */
-export function standingText(melee: Melee, id: string): string {
+/** A sentence on where a fighter stands in the round, for the user who plays it or for an onlooker. */
+export function standingText(melee: Melee, id: string, mine: boolean): string {
   const standing = standingOf(melee, id);
+  if (standing === "awaited" && !mine) return t("RP.Standing.awaited");
   if (standing !== "declared") return t(`RP.Standing.${standing}Text`, { round: melee.round });
   const { action, target } = intentOf(melee, id);
   const awaited =
@@ -30,7 +31,10 @@ export function standingText(melee: Melee, id: string): string {
       weapon: inHand(melee.fighter(id))?.name ?? "",
       target: target ? melee.fighter(target).name : "",
     }),
-    names: listOf(awaited.map((other) => melee.fighter(other).name)),
+    names: few(
+      awaited.map((other) => melee.fighter(other).name),
+      5,
+    ),
   });
 }
 

@@ -7,10 +7,11 @@ import { guardOf } from "../../rules/guard.ts";
 import { isSurprised } from "../../rules/reach.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import { troopBadge, withBattle } from "../battle/champion.ts";
+import { columnText } from "../numbers.ts";
 import { isOpen, showsHp, showsTargets } from "../secrecy.ts";
 import { adviseOn } from "./advice.ts";
 import { situationOf, type Watched } from "./situation.ts";
-import { placeText, standingOf, standingText } from "./standing.ts";
+import { placeText, type Standing, standingOf, standingText } from "./standing.ts";
 import { type Matchup, weaponRow } from "./weapon-row.ts";
 
 /** The weapon buttons of a sheet or, given the board's fight, their short form. */
@@ -31,11 +32,9 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
     inCombat: !!fight.combat,
   };
   const advice = foe && seat && matchup.numbers ? adviseOn(melee, fighter, foe, showsHp(seat)) : undefined;
-  const guard =
-    foe && matchup.numbers ? guardOf(melee.rules, foe, isSurprised(melee, foe.id, id)) : undefined;
-  const byColumn = guard?.listed && !(foe?.hide && melee.rules.ruleset === "alternative");
-  const marked = byColumn ? guard.column : "";
+  const guard = guardView(matchup);
   const standing = standingOf(melee, id);
+  const mine = game.user.isGM ? !actor.hasPlayerOwner : actor.isOwner;
 
   return {
     id,
@@ -45,50 +44,56 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
     locked: !actor.isOwner || !!actor.pack,
     inCombat: matchup.inCombat,
     standing,
-    status: matchup.inCombat ? standingText(melee, id) : t(seat ? "RP.Arms.loneBlow" : "RP.Arms.noTarget"),
+    status: matchup.inCombat
+      ? standingText(melee, id, mine)
+      : t(seat ? "RP.Arms.loneBlow" : "RP.Arms.noTarget"),
     foe: seat && {
       name: seat.name,
       unit: seat.actor.type === "unit",
-      armor: guard
-        ? byColumn
-          ? tableWord(guard.column)
-          : t("RP.Number.armorClass", { value: guard.armorClass })
-        : troopBadge(situation),
+      armor: guard?.name ?? troopBadge(situation),
     },
-    place:
-      foe &&
-      matchup.inCombat &&
-      ["awaited", "ready", "declared"].includes(standing) &&
-      // An archer at a distance is closing on nobody.
-      (!!inHand(fighter)?.melee || !!melee.pair(id, foe.id)) &&
-      placeText(melee, id, foe.id),
+    place: placeOf(matchup, standing),
     others: [...melee.foes(id)]
       .filter((other) => other !== foe?.id)
       .map((other) => ({ id: other, name: melee.fighter(other).name })),
-    marked,
+    marked: guard?.column ?? "",
     columns: ARMORS.map((column) => ({
       column,
       short: t(`RP.ArmorShort.${column}`),
       name: tableWord(column),
     })),
-    weapons: fighter.weapons.map((weapon) => ({
-      ...withBattle(
-        situation,
-        fighter,
+    weapons: fighter.weapons.map((weapon) => {
+      const row = weaponRow(
+        matchup,
         weapon,
-        weaponRow(
-          matchup,
-          weapon,
-          advice?.weapons.find((each) => each.weapon === weapon.id),
-        ),
-      ),
-      img: actor.items.get(weapon.id)?.img,
-      best: advice?.best === weapon.id && advice.weapons.length > 1 && !weapon.natural,
-    })),
+        advice?.weapons.find((each) => each.weapon === weapon.id),
+      );
+      return {
+        ...withBattle(situation, fighter, weapon, row),
+        img: actor.items.get(weapon.id)?.img,
+        best: advice?.best === weapon.id && advice.weapons.length > 1 && !weapon.natural,
+      };
+    }),
     approaches: approachesOf(matchup),
     conditions: CONDITIONS.map((condition) => chip("Condition", condition, has(fighter, condition))),
     orders: ORDERS.map((order) => chip("Order", order, fighter.order === order)),
   };
+}
+
+/** What the foe wears, and its column if it has one. */
+function guardView({ melee, fighter, foe, numbers }: Matchup) {
+  if (!foe || !numbers) return undefined;
+  const { listed, column, armorClass } = guardOf(melee.rules, foe, isSurprised(melee, foe.id, fighter.id));
+  const byColumn = listed && !(foe.hide && melee.rules.ruleset === "alternative");
+  return byColumn
+    ? { column, name: columnText({ column }) }
+    : { column: "", name: columnText({ column, armorClass }) };
+}
+
+function placeOf({ melee, fighter, foe, inCombat }: Matchup, standing: Standing): string {
+  if (!foe || !inCombat || !["awaited", "ready", "declared"].includes(standing)) return "";
+  // An archer at a distance is closing on nobody.
+  return inHand(fighter)?.melee || melee.pair(fighter.id, foe.id) ? placeText(melee, fighter.id, foe.id) : "";
 }
 
 const chip = (group: string, id: string, on: boolean) => ({

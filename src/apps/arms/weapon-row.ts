@@ -8,7 +8,7 @@ import type { Melee } from "../../rules/melee.ts";
 import { rangeBand } from "../../rules/missiles.ts";
 import type { WeaponAdvice } from "../../rules/odds/index.ts";
 import { isSurprised } from "../../rules/reach.ts";
-import type { Weapon } from "../../rules/weapon.ts";
+import type { Missile, Weapon } from "../../rules/weapon.ts";
 import { aimText, needText } from "../numbers.ts";
 import { outlookOf, parryOf, volleyText } from "./outlook.ts";
 
@@ -70,7 +70,8 @@ function reading(
     now,
     range,
     column: aim.column,
-    need: needText(aim),
+    need: aim.need,
+    barred: aim.need === null && t(aim.immune ? "RP.Arms.cannotHurt" : "RP.Result.cannot"),
     chance: percent(chanceOf(aim)),
     why: aimText(aim),
   };
@@ -97,12 +98,15 @@ function factsOf({ melee, fighter }: Matchup, weapon: Weapon): string {
       t("RP.Arms.reach", { reach: weapon.reach + bonusOf(fighter, weapon).reach }),
     formulaOf(damageOf(fighter, weapon)),
     natural && count > 1 && t("RP.Arms.times", { count }),
-    !weapon.melee &&
-      missile &&
-      Number.isFinite(missile.shots) &&
-      t("RP.Arms.shots", { count: missile.shots }),
+    !weapon.melee && missile && Number.isFinite(missile.shots) && quiverText(missile),
   ];
   return facts.filter(Boolean).join(" · ");
+}
+
+/** Only the kind of missile that would be shot next is counted, so an unusual kind is named. */
+function quiverText({ shots, silver, magic }: Missile): string {
+  const kind = [silver && t("RP.Arms.silver"), magic && signed(magic)].filter(Boolean).join(", ");
+  return t(kind ? "RP.Arms.shotsOf" : "RP.Arms.shots", { count: shots, kind });
 }
 
 /** The other things that this weapon could do to this foe. */

@@ -10,7 +10,7 @@ import { pairAhead, placeAhead } from "../arms/standing.ts";
 import { UNIT_ACTIONS } from "../battle/index.ts";
 import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
-import { redrawOn } from "../live.ts";
+import { redrawOn, untilReleased } from "../live.ts";
 import { action, dataOf, isOnScreen, SystemWindow } from "../window.ts";
 import { CAMPAIGN_ACTIONS, offersView } from "./campaign.ts";
 import { awaitedIn, pairsView, sidesView, waitingText } from "./view.ts";
@@ -48,9 +48,15 @@ export class MeleeBoard extends SystemWindow {
 
   /** The fighter whose controls this user has opened. */
   #focus = "";
-  #stopRedrawing = () => {};
+
+  /** There is one board, and it listens from the start, so that it misses nothing while it is opening. */
+  constructor() {
+    super();
+    redrawOn(this, [...ARMS_HOOKS, "createCombat", "controlToken", "canvasReady"]);
+  }
 
   protected override async _prepareContext(): Promise<object> {
+    await untilReleased(this.element);
     const [combat] = liveCombats();
     const isGM = game.user.isGM;
     if (!combat) return { isGM };
@@ -124,18 +130,6 @@ export class MeleeBoard extends SystemWindow {
   #adjust(button: HTMLElement): Promise<void> {
     const amount = Math.abs(Number(this.#amountField()?.value)) * Number(dataOf(button, "sign"));
     return ask("adjust", { fighters: [dataOf(button, "seat")], amount });
-  }
-
-  protected override async _onFirstRender(
-    ...args: Parameters<SystemWindow["_onFirstRender"]>
-  ): Promise<void> {
-    await super._onFirstRender(...args);
-    this.#stopRedrawing = redrawOn(this, [...ARMS_HOOKS, "createCombat", "controlToken", "canvasReady"]);
-  }
-
-  protected override _onClose(...args: Parameters<SystemWindow["_onClose"]>): void {
-    super._onClose(...args);
-    this.#stopRedrawing();
   }
 }
 

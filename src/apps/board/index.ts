@@ -57,8 +57,9 @@ export function followCombat(): void {
   const look = async () => {
     const [combat] = liveCombats();
     if (!combat) {
-      if (shownFor) await (await board)?.close();
+      if (!shownFor) return;
       shownFor = "";
+      await (await board)?.close();
       return;
     }
     const moves = game.user.isGM ? [] : await movesIn(combat);

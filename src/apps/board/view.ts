@@ -1,6 +1,6 @@
 import type { Seat } from "../../documents/fight.ts";
 import { isDown } from "../../documents/fighter.ts";
-import { listOf, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import { drawn, has, CONDITIONS, inHand } from "../../rules/fighter.ts";
 import { SIDES } from "../../rules/ground.ts";
 import { intentOf, isAwaited, knotsOf } from "../../rules/intent.ts";
@@ -9,7 +9,7 @@ import { planKnot } from "../../rules/plan.ts";
 import { picked, type Watched } from "../arms/situation.ts";
 import { placeText, standingOf } from "../arms/standing.ts";
 import { battleRow } from "../battle/row.ts";
-import { blowsText, reasonText } from "../phrases.ts";
+import { blowsText, few, reasonText } from "../phrases.ts";
 import { isOpen, isSeen, showsHp } from "../secrecy.ts";
 
 interface Forecast {
@@ -104,7 +104,7 @@ export const awaitedIn = (melee: Melee): string[] =>
 
 export function waitingText(melee: Melee): string {
   const names = awaitedIn(melee).map((id) => melee.fighter(id).name);
-  return names.length > 0 ? t("RP.Board.waiting", { names: listOf(names) }) : t("RP.Board.nobodyAwaited");
+  return names.length > 0 ? t("RP.Board.waiting", { names: few(names, 5) }) : t("RP.Board.nobodyAwaited");
 }
 
 /** One fighter's engagements, for the GM to overrule. */

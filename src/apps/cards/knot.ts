@@ -1,9 +1,9 @@
-import { listOf, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import { sum } from "../../rules/dice.ts";
 import type { Report } from "../../rules/report.ts";
 import type { Blow } from "../../rules/strike.ts";
 import { aimText, columnText, termText } from "../numbers.ts";
-import { openingText, secondOf } from "../phrases.ts";
+import { few, openingText, secondOf } from "../phrases.ts";
 import type { Reader } from "./reader.ts";
 
 /** A blow from hiding is told only if it is felt. */
@@ -52,14 +52,6 @@ function harmTo(name: string, taken: Blow[]): string[] {
     ...mishaps.map(({ result }) => t(`RP.Card.${result}`, { name })),
     ...wounds(false, "RP.Card.takes", "RP.Card.falls"),
   ];
-}
-
-function few(words: string[], most: number): string {
-  return listOf(
-    words.length > most
-      ? [...words.slice(0, most - 1), t("RP.Card.more", { count: words.length - most + 1 })]
-      : words,
-  );
 }
 
 export function knotView(report: Report, reader: Reader) {

@@ -2,7 +2,7 @@ import type { FighterActor } from "../../documents/types.ts";
 import { ID, template } from "../../platform/system.ts";
 import { attempt } from "../../platform/words.ts";
 import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
-import { redrawOn } from "../live.ts";
+import { redrawOn, untilReleased } from "../live.ts";
 import { action } from "../window.ts";
 import { editActions, SHARED_ACTIONS, intercept, proseKeeper } from "./edits.ts";
 
@@ -87,14 +87,17 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   protected override async _preparePartContext(id: string, context: Context, options: Partial<Options>) {
+    this.#listen();
+    await untilReleased(this.element);
     const shared = await super._preparePartContext(id, context, options);
     if (id === "arms") return { ...shared, arms: await armsView(this.fighter) };
     const { partView } = await import("./fighter-view.ts");
     return { ...shared, appId: this.id, ...(await partView(id, this.fighter)) };
   }
 
-  protected override async _onFirstRender(context: Partial<Context>, options: Partial<Options>) {
-    await super._onFirstRender(context, options);
+  /** It listens before it first looks, or it would miss what changes while it is opening. */
+  #listen(): void {
+    if (this.#stops.length > 0) return;
     this.#stops = [
       redrawOn(this, ARMS_HOOKS, { parts: ["arms"] }),
       redrawOn(this, ["reachAndParry.rulesChanged"], { parts: ["header", "fight", "more"] }),

@@ -8,24 +8,22 @@ export function isRuled(message: ChatMessage.Implementation | undefined): messag
   return isCard(message) && !!message.system.outcome && !!message.author?.isGM;
 }
 
-const serialOf = (card: Ruled | undefined) => card?.system.outcome.serial;
-
-function inOrder(): Ruled[] {
+/** Where two GMs' clients each stored the next outcome, the one that the server got second is forestalled. */
+export function sortedCards(): { ruled: Ruled[]; forestalled: Ruled[] } {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const made = ({ _stats }: Ruled) => _stats.createdTime ?? 0;
-  return messages
+  const sorted = messages
     .filter(isRuled)
-    .toSorted((a, b) => a.system.outcome.serial - b.system.outcome.serial || made(a) - made(b));
+    .map((card) => ({ card, serial: card.system.outcome.serial, made: card._stats.createdTime ?? 0 }))
+    .toSorted((a, b) => a.serial - b.serial || a.made - b.made);
+  const [ruled, forestalled]: [Ruled[], Ruled[]] = [[], []];
+  sorted.forEach(({ card, serial }, at) =>
+    (serial === sorted[at - 1]?.serial ? forestalled : ruled).push(card),
+  );
+  return { ruled, forestalled };
 }
 
-const isRepeat = (card: Ruled, index: number, cards: Ruled[]) =>
-  serialOf(card) === serialOf(cards[index - 1]);
-
-/** The referee's cards, oldest first. */
-export const ruledCards = (): Ruled[] => inOrder().filter((...each) => !isRepeat(...each));
-
-/** Where two GMs' clients each stored the next outcome, the one that the server got second never counts. */
-export const forestalledCards = (): Ruled[] => inOrder().filter(isRepeat);
+/** The referee's cards that count, oldest first. */
+export const ruledCards = (): Ruled[] => sortedCards().ruled;
 
 /** A ruling is about another card, and is undone with it. */
 export const canUndo = ({ system }: Ruled): boolean => system.kind !== "ruling" && system.state !== "undone";
@@ -36,7 +34,10 @@ export const MOUNT_HP = "system.mount.hp";
 /** The wounds that await the GM's word, as changes to a path of an actor. */
 export function heldWounds(): (uuid: string, path: string) => number {
   const totals = new Map<string, number>();
-  for (const { system } of ruledCards()) {
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  // Every view of a fight asks, so a long log is not sorted unless it has to be.
+  const anyHeld = messages.some((message) => isCard(message) && message.system.state === "held");
+  for (const { system } of anyHeld ? ruledCards() : []) {
     if (system.state !== "held") continue;
     for (const { uuid, adds } of system.outcome.held) {
       for (const { path, by } of adds)

@@ -1,4 +1,4 @@
-import { forestalledCards, isRuled, type Ruled, ruledCards } from "../documents/cards.ts";
+import { isRuled, type Ruled, sortedCards } from "../documents/cards.ts";
 import { type CardData, postCard } from "../documents/post.ts";
 import { saveSetting, setting } from "../platform/settings.ts";
 import { applyChanges } from "./apply.ts";
@@ -14,7 +14,7 @@ export async function commit({ id }: Context, card: CardData, draft: Draft, held
   const outcome = { id, serial: setting("applied") + 1, changes: draft.changes, held: held?.changes ?? [] };
   needLead();
   const message = await postCard({ ...card, outcome });
-  if (!isRuled(message) || forestalledCards().includes(message)) throw new Forestalled();
+  if (!isRuled(message) || sortedCards().forestalled.includes(message)) throw new Forestalled();
   await finish(message);
 }
 
@@ -26,11 +26,12 @@ export async function commitQuietly(draft: Draft): Promise<void> {
 
 /** Applies whatever was stored and not finished, as after a reload. A card is made only when all before it are finished. */
 export async function finishOutcomes(): Promise<void> {
-  for (const card of forestalledCards()) {
+  const { ruled, forestalled } = sortedCards();
+  for (const card of forestalled) {
     needLead();
     await card.delete();
   }
-  const newest = ruledCards().at(-1);
+  const newest = ruled.at(-1);
   if (newest && newest.system.outcome.serial > setting("applied")) await finish(newest);
 }
 

@@ -20,8 +20,9 @@ export const REFERENCE = [
 /**
  * A table for a whole file of tests: open it once, and call `stage` at the start of each test.
  * The clients are properties named for their seats: `fight.gm`, `fight.player`.
+ * Tests that click nothing run faster with `painted: false`, which builds each page but never lays it out.
  */
-export async function openFight({ seats = ["gm", "player"], ...options } = {}) {
+export async function openFight({ seats = ["gm", "player"], viewport, painted = true, ...options } = {}) {
   const table = await openTable(options);
   const joined = [];
   const clients = () => joined.filter(({ page }) => !page.isClosed());
@@ -35,7 +36,9 @@ export async function openFight({ seats = ["gm", "player"], ...options } = {}) {
     close: () => table.close(),
 
     async join(seat, view) {
-      const client = await table.join(seat, view);
+      const client = await table.join(seat, { viewport, ...view });
+      if (!painted)
+        await Promise.all([client.page.evaluate(stopPainting), client.page.addInitScript(stopPainting)]);
       joined.push(client);
       if (!fight[seat] || fight[seat].page.isClosed()) fight[seat] = client;
       return client;
@@ -125,6 +128,12 @@ export async function blowsOn(card) {
       };
     }),
   );
+}
+
+function stopPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { display: none !important }");
+  document.adoptedStyleSheets.push(sheet);
 }
 
 let calls = 0;

@@ -7,7 +7,8 @@ function countClicks() {
   const counting = !!globalThis.clicks;
   globalThis.clicks = { fighting: 0, engaging: 0 };
   if (counting) return;
-  const count = ({ target }) => void clicks[target.closest("[data-action=engage]") ? "engaging" : "fighting"]++;
+  const count = ({ target }) =>
+    void clicks[target.closest("[data-action=engage]") ? "engaging" : "fighting"]++;
   document.addEventListener("click", count, { capture: true });
 }
 
@@ -38,13 +39,18 @@ export async function playReference(fight, { seed, order }) {
     for (const { name, owner } of order ? [] : PLAYERS) {
       if (!beset[name]) continue;
       const panel = fight.controls(fight[owner], name).and(fight[owner].page.locator(".rp-awaited"));
-      await boardOf(fight[owner]).getByRole("heading", { name: `Round ${rounds.length + 1}`, exact: true }).waitFor();
+      await boardOf(fight[owner])
+        .getByRole("heading", { name: `Round ${rounds.length + 1}`, exact: true })
+        .waitFor();
       await click(panel.locator(".rp-strike"));
     }
     await command("resolve");
 
     const counts = await Promise.all(fight.clients().map(({ page }) => page.evaluate(() => clicks)));
-    const parts = table.world().messages.slice(cards).flatMap(({ system }) => system.parts);
+    const parts = table
+      .world()
+      .messages.slice(cards)
+      .flatMap(({ system }) => system.parts);
     rounds.push({
       blows: parts.flatMap(({ blows = [] }) => blows).length,
       engaging: counts.reduce((total, { engaging }) => total + engaging, 0),
@@ -59,7 +65,9 @@ async function survey({ table, uuids, hp }) {
   const up = Object.entries(await hp()).flatMap(([name, points]) => (points > 0 ? [name] : []));
   const pairs = table.world().combats[0].flags["reach-and-parry"]?.melee.pairs ?? [];
   const engaged = (name) => pairs.filter((pair) => [pair.closer, pair.receiver].includes(uuids[name])).length;
-  const { true: friends = [], false: foes = [] } = Object.groupBy(up, (name) => PLAYERS.some((each) => each.name === name));
+  const { true: friends = [], false: foes = [] } = Object.groupBy(up, (name) =>
+    PLAYERS.some((each) => each.name === name),
+  );
   return {
     friends: friends.length,
     foes: foes.length,

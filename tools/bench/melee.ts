@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { api, openFight } from "../../tests/support/fight.js";
-import { PLAYERS, playReference } from "../../tests/support/reference.js";
+import { playReference } from "../../tests/support/reference.js";
 import { sum } from "../../src/rules/dice.ts";
 import { addOldCards, timeCard, timeRenders } from "./melee/page.ts";
 import { median, percentile, type Row } from "./report.ts";
@@ -24,7 +24,14 @@ const DUEL = [
   { name: "Orc", kit: "spear/leather/999", at: [2, 1] },
 ];
 
-const row = (where: string, job: string, size: string, value: number, unit: string, aim?: Row["aim"]): Row => ({
+const row = (
+  where: string,
+  job: string,
+  size: string,
+  value: number,
+  unit: string,
+  aim?: Row["aim"],
+): Row => ({
   interface: where,
   job,
   size,
@@ -40,7 +47,7 @@ export default async function melee(): Promise<Row[]> {
     const gm = await fight.join("gm");
     const rows = [...(await crowd(fight, gm, 20)), ...(await crowd(fight, gm, 200))];
     rows.push(...(await clicks(fight, gm, await fight.join("player"))));
-    await Promise.all(PLAYERS.slice(1).map(({ owner }) => fight.join(owner)));
+    await Promise.all([2, 3, 4, 5].map((seat) => fight.join(`player${seat}`)));
     return [...rows, ...(await reference(fight))];
   } finally {
     await fight.close();
@@ -101,7 +108,14 @@ async function crowd(fight: Fight, gm: Client, count: number): Promise<Row[]> {
     row("Board", "Resolve round, to the card", size, middle("card"), "ms", 250),
     row("Board", "Resolve round, to the last write", size, middle("done"), "ms", 250),
     row("Board", "Memory held by the fight after a round", size, middle("memory"), "MB"),
-    row("Board", "Writes besides one for each changed actor, and statuses", size, middle("more"), "writes", 4),
+    row(
+      "Board",
+      "Writes besides one for each changed actor, and statuses",
+      size,
+      middle("more"),
+      "writes",
+      4,
+    ),
     row("Board", "Writes of a status, one for each who falls", size, middle("statuses"), "writes", 0),
     row("Board", "Redraw", size, median(renders.board), "ms", 100),
     row("Card", "Draw a round", size, median(renders.card), "ms", 50),
@@ -118,7 +132,10 @@ async function heapOf({ page }: Client): Promise<number> {
 
 async function reference(fight: Fight): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const [size, order] of [["Reference fight", undefined], ["Reference fight, standing orders", "strike"]] as const) {
+  for (const [size, order] of [
+    ["Reference fight", undefined],
+    ["Reference fight, standing orders", "strike"],
+  ] as const) {
     const rounds = [];
     for (const seed of SEEDS) rounds.push(...(await playReference(fight, { seed, order })));
     const blows = sum(rounds.map((round) => round.blows));

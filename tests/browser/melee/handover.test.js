@@ -4,7 +4,7 @@ import { DUEL, expectAccounted, kindsOf, move, stall, stateOf, strikersOf, sure 
 
 describe.each([13, 14])("a GM who reloads on v%i", (generation) => {
   test("finishes a kill and its undo from between any two writes", async () => {
-    const fight = await openFight({ generation });
+    const fight = await openFight({ generation, painted: false });
     const { table, gm, player } = fight;
     const fighters = [sure("Ann", "sword/mail/60", { owner: "player" }), sure("Orc", "sword/mail/1")];
     await fight.stage(fighters);
@@ -46,7 +46,9 @@ describe.each([13, 14])("a GM who reloads on v%i", (generation) => {
 
 describe("the lead", () => {
   let fight;
-  beforeAll(async () => (fight = await openFight({ generation: 13, seats: ["gm2", "player"] })));
+  beforeAll(
+    async () => (fight = await openFight({ generation: 13, seats: ["gm2", "player"], painted: false })),
+  );
   afterAll(() => fight.close());
 
   const attack = () => fight.attack(fight.player, "Ann", "Orc");

@@ -7,7 +7,11 @@ const BEN = sure("Ben", "mace/mail/60", { owner: "player2" });
 describe.each([13, 14])("damage lands once on v%i", (generation) => {
   let fight, gm, player, player2;
   beforeAll(async () => {
-    fight = await openFight({ generation, seats: ["gm", "player", "player2"] });
+    fight = await openFight({
+      generation,
+      seats: ["gm", "player", "player2"],
+      viewport: { width: 900, height: 440 },
+    });
     ({ gm, player, player2 } = fight);
   });
   afterAll(() => fight.close());
@@ -67,6 +71,19 @@ describe.each([13, 14])("damage lands once on v%i", (generation) => {
     await Promise.all([fight.attack(player, "Ann", "Orc"), fight.attack(player2, "Ben", "Orc")]);
     await expectAccounted(fight, fighters);
     expect(strikersOf(fight).toSorted()).toEqual(["Ann", "Ben", "Orc"]);
+  });
+
+  test("though the board is redrawn while the button is held down", async () => {
+    await fight.stage(DUEL);
+    await api(gm, "engage");
+    await player.page.locator(".rp-awaited .rp-strike").hover();
+    await player.page.mouse.down();
+    await api(gm, "damage", 1, [fight.uuids.Ann]);
+    await cardsOf(player).waitFor();
+    await player.page.waitForTimeout(100);
+    await player.page.mouse.up();
+    await expect.poll(() => strikersOf(fight)).toEqual(["Orc", "Ann"]);
+    await expectAccounted(fight, DUEL);
   });
 
   test("between two players, neither of whom spends the other's round", async () => {

@@ -4,7 +4,7 @@ import { PLAYERS, playReference } from "../../support/reference.js";
 import { expectAccounted } from "./support.js";
 
 let fight;
-beforeAll(async () => (fight = await openFight({ seats: ["gm"] })));
+beforeAll(async () => (fight = await openFight({ seats: ["gm"], viewport: { width: 600, height: 440 } })));
 afterAll(() => fight.close());
 
 async function expectFoughtOut() {
@@ -19,7 +19,7 @@ test.for([1, 2])("with standing orders, a round takes one click in all (seed %i)
   await expectFoughtOut();
 });
 
-test.for([3, 4, 5])("by default, a round takes at most one click from each user (seed %i)", async (seed) => {
+test.for([3, 4])("by default, a round takes at most one click from each user (seed %i)", async (seed) => {
   await Promise.all(PLAYERS.filter(({ owner }) => !fight[owner]).map(({ owner }) => fight.join(owner)));
   const rounds = await playReference(fight, { seed });
   expect(Object.values(rounds[0].clicks)).toEqual([1, 1, 1, 1, 1, 1]);

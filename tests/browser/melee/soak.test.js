@@ -24,7 +24,7 @@ function countListeners() {
       return original.apply(this, args);
     };
   };
-  for (const holder of [Hooks, game.socket]) tally(holder, "on", 1), tally(holder, "off", -1);
+  for (const holder of [Hooks, game.socket]) (tally(holder, "on", 1), tally(holder, "off", -1));
   for (const holder of [window, document, document.body]) {
     tally(holder, "addEventListener", 1);
     tally(holder, "removeEventListener", -1);
@@ -32,13 +32,13 @@ function countListeners() {
 }
 
 test("200 rounds with disconnections leave every hit point accounted for, and nothing growing", async () => {
-  const fight = await openFight({ seats: ["gm", "gm2", ...PARTY] });
+  const fight = await openFight({ seats: ["gm", "gm2", ...PARTY], painted: false });
   const { table, gm, gm2 } = fight;
   const random = seeded(8);
   await fight.stage(FIGHTERS);
   await api(gm, "engage");
   const watch = async ({ page }) => {
-    await page.locator("#reach-and-parry-board .rp-seat").first().waitFor();
+    await page.locator("#reach-and-parry-board .rp-seat").first().waitFor({ state: "attached" });
     await page.evaluate(countListeners);
     await page.evaluate((seed) => practiceTable.seedDice(seed), random(1000));
   };
@@ -69,6 +69,7 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
     await (victim ? drop(victim, resolve) : resolve());
   }
 
+  for (const { page } of fight.clients()) expect(await page.evaluate(() => listeners)).toBe(0);
   await expectAccounted(fight, FIGHTERS);
   const cards = storedCards(fight);
   expect(roundOf(fight)).toBe(ROUNDS + 1);
@@ -76,7 +77,7 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
   expect(blowsOf(cards).length).toBeGreaterThan(3 * ROUNDS);
   expect(dropped.size).toBeGreaterThan(2);
   for (const { page } of fight.clients()) {
-    expect(await page.evaluate(() => [listeners, game.system.api.pendingRequests()])).toEqual([0, 0]);
+    expect(await page.evaluate(() => game.system.api.pendingRequests())).toBe(0);
   }
   await fight.close();
 }, 300_000);

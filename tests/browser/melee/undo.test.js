@@ -3,7 +3,7 @@ import { api, openFight } from "../../support/fight.js";
 import { blowsOf, DUEL, move, seeded, stateOf, storedCards, sure } from "./support.js";
 
 let fight, gm;
-beforeAll(async () => ({ gm } = fight = await openFight({ generation: 13, seats: ["gm"] })));
+beforeAll(async () => ({ gm } = fight = await openFight({ generation: 13, seats: ["gm"], painted: false })));
 afterAll(() => fight.close());
 
 const CROWD = [

@@ -7,6 +7,7 @@ import type { ChatMessage } from "../documents/chat-message.ts";
 import { Panel } from "./panel.ts";
 import { refill } from "./redraw.ts";
 
+const SHOWN = 60;
 const MODES = { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
 
 function modePicker() {
@@ -28,7 +29,18 @@ async function clearLog() {
 
 export class ChatLog extends Panel {
   #log = h("ol", { class: "chat-log themed theme-light" });
-  #scroll = h("div", { class: "chat-scroll", role: "log", "aria-label": "Chat log", tabindex: 0 }, this.#log);
+  /** Older messages are drawn like the rest, but folded away, so that a long log does not slow the page. */
+  #earlier = h("ol", { class: "chat-earlier themed theme-light" });
+  #scroll = h(
+    "div",
+    { class: "chat-scroll", role: "log", "aria-label": "Chat log", tabindex: 0 },
+    h(
+      "div",
+      {},
+      h("details", { class: "chat-fold" }, h("summary", {}, "Earlier messages"), this.#earlier),
+      this.#log,
+    ),
+  );
   #controls = h("div", { class: "chat-controls" });
   /** Each message holds its place from the moment that it arrives, however long it takes to draw. */
   #rows = new Map<string, { element: HTMLElement; draws: number }>();
@@ -67,6 +79,8 @@ export class ChatLog extends Panel {
     const blank = () => h("li", { hidden: true });
     const row = this.#rows.get(message.id) ?? { element: this.#log.appendChild(blank()), draws: 0 };
     this.#rows.set(message.id, row);
+    if (this.#log.childElementCount > SHOWN)
+      this.#earlier.append(...[...this.#log.children].slice(0, SHOWN / 2));
     const draw = ++row.draws;
     const element = message.visible ? await message.renderHTML() : blank();
     if (draw !== row.draws) return;

@@ -10,7 +10,7 @@ import type { Document } from "../documents/document.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { board, canvas, placeToken } from "./canvas.ts";
-import { onChange } from "./redraw.ts";
+import { coalesced, onChange } from "./redraw.ts";
 
 const CELL = { least: 24, leastFitted: 44, most: 110 };
 const viewport = h("div", { id: "viewport", tabindex: 0, role: "group", "aria-label": "Scene" }, board);
@@ -60,13 +60,20 @@ export function viewScene(scene: Scene | undefined) {
   } else Hooks.callAll("canvasTearDown", canvas);
 }
 
+const stale = new Set<TokenDocument>();
+const refreshStale = coalesced(() => {
+  stale.forEach(refreshToken);
+  stale.clear();
+});
+
 /** Redraws the tokens that show an actor, after a change to it or to something that it holds. */
 function refreshTokensOf(changed: Document) {
   let holder: Document | null = changed;
   while (holder && holder.documentName !== "Actor") holder = holder.parent;
   const actor = holder as Actor | null;
-  if (actor?.token) return refreshToken(actor.token);
-  for (const token of canvas.tokens.placeables) if (token.document.actorId === actor?.id) token.refresh();
+  for (const token of actor?.token ? [actor.token] : (canvas.scene?.tokens ?? []))
+    if (token.actorId === actor?.id) stale.add(token);
+  refreshStale();
 }
 
 function refreshToken(document: TokenDocument) {

@@ -50,8 +50,13 @@ export function drawToken(token: Token) {
       draggable: "false",
     }),
   );
-  element.replaceChildren(
-    h("img", { class: "token-face", src: texture.src, alt: "", draggable: "false" }),
+  const old = element.firstElementChild;
+  const kept = old?.getAttribute("src") === texture.src && old;
+  const face = kept || h("img", { class: "token-face", src: texture.src, alt: "", draggable: "false" });
+  // Putting an image back in the page is the costly part, so an unchanged face stays where it is.
+  if (!kept) element.replaceChildren(face);
+  while (face.nextSibling) face.nextSibling.remove();
+  face.after(
     h("span", { class: "token-statuses" }, ...icons),
     bar ? h("span", { class: "token-bar", style: `--full: ${Math.max(0, bar.value / bar.max)}` }) : "",
     h("span", { class: "token-name" }, name),

@@ -22,21 +22,27 @@ export const showsHp = (seat: Seat): boolean => isOpen(seat) || setting("showEne
 
 export const showsTargets = (seat: Seat): boolean => isOpen(seat) || !setting("hideEnemyTargets");
 
+/** A declaration is known to the fighter's owners. Others learn it by its roll mode, and an enemy's once it is done. */
+function showsPlan(seat: Seat, melee: Melee): boolean {
+  const id = seat.actor.uuid;
+  return seat.actor.isOwner || (isAmong(melee.declared(id)?.seenBy) && (isOpen(seat) || melee.hasActed(id)));
+}
+
 /** The fight without the hidden, and with each enemy as it looks. */
-export function seenMelee({ melee, seats }: Fight): Melee {
-  const open = new Set<string>();
-  const fighters = melee.fighters.flatMap((fighter) => {
-    const seat = seats.get(fighter.id);
+export function seenMelee({ melee, seats, before }: Fight): Melee {
+  const veiled = new Set<string>();
+  const fighters = melee.fighters.flatMap((actual) => {
+    const seat = seats.get(actual.id);
     if (!seat || !isSeen(seat)) return [];
-    if (!isOpen(seat)) return [asItLooks(fighter, showsHp(seat))];
-    open.add(fighter.id);
-    return [fighter];
+    if (!showsPlan(seat, melee)) veiled.add(actual.id);
+    // The weapon that is declared is part of the plan.
+    const fighter = (veiled.has(actual.id) && before.get(actual.id)) || actual;
+    return [isOpen(seat) ? fighter : asItLooks(fighter, showsHp(seat))];
   });
-  const veil = (stance: Stance): Stance => {
-    const { id, declared } = stance;
-    if (!declared || game.user.isGM || (open.has(id) && isAmong(declared.seenBy))) return stance;
-    return { ...stance, declared: { round: declared.round, action: "strike", weapon: "" } };
-  };
+  const veil = (stance: Stance): Stance =>
+    stance.declared && veiled.has(stance.id)
+      ? { ...stance, declared: { round: stance.declared.round, action: "strike", weapon: "" } }
+      : stance;
   const { stances, pairs } = melee.state;
   const seen = new Melee(melee.rules, melee.round, fighters, { stances: stances.map(veil), pairs });
   seen.distance = melee.distance;

@@ -1,7 +1,7 @@
 import { explain, percent, signed, t, tableWord } from "../../platform/words.ts";
 import { type Aim, chanceOf, type Circumstances, damageOf, takeAim } from "../../rules/aim.ts";
 import { ARMORS } from "../../rules/armor.ts";
-import { formulaOf } from "../../rules/dice.ts";
+import { formulaOf, sumOf } from "../../rules/dice.ts";
 import { RuleError } from "../../rules/error.ts";
 import { bonusOf, type Fighter, has, inHand, isListed } from "../../rules/fighter.ts";
 import type { Melee } from "../../rules/melee.ts";
@@ -71,6 +71,7 @@ function reading(
     range,
     column: aim.column,
     need: aim.need,
+    plus: sumOf(aim.modifiers) && signed(sumOf(aim.modifiers)),
     barred: aim.need === null && t(aim.immune ? "RP.Arms.cannotHurt" : "RP.Result.cannot"),
     chance: percent(chanceOf(aim)),
     why: aimText(aim),

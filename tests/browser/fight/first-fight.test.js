@@ -105,7 +105,7 @@ describe.each([13, 14])("the first fight on v%i", (generation) => {
       await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [effect]);
     }, fight.uuids.Hero);
     const sword = weapon(fight.controls(player, "Hero"), "Sword +1");
-    await reads(sword).toContain("reach 6 · 1d6 + 3");
+    await reads(sword).toMatch(/reach 6 · 1d6 \+ 3.*needs 8 at \+3/);
     await gm.fixDice([3, 3, 1, 6, 5]);
     const card = await cardFrom(fight, player, () => sword.click());
     expect(await words(card)).toMatch(

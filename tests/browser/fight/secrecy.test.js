@@ -73,10 +73,13 @@ describe.each([13, 14])("secrets on v%i", (generation) => {
 
   test("a private declaration stays private on the board and on a card that others share", async () => {
     await stage([hero(), orc(), { name: "Ally", kit: "mace/mail/9", owner: "player2", at: [10, 6] }]);
+    await player.setRollMode("blind");
+    await own().locator(".rp-parry").last().click();
+    await reads(own()).toContain("Declared: parry Orc with Dagger. Waiting for Ally.");
+    await reads(fight.seat(player2, "Hero")).toMatch(/^(?!.*(?:parry|Dagger)).*Declared/);
     await player.setRollMode("gm");
     await own().locator(".rp-parry").first().click();
-    await reads(fight.seat(gm, "Hero")).toContain("parrying");
-    await reads(fight.seat(player2, "Hero")).toMatch(/^(?!.*parry).*Declared/);
+    await reads(fight.seat(gm, "Hero")).toContain("Sword, parrying");
     await gm.fixDice(MISSES);
     await click(weapon(fight.controls(player2, "Ally"), "Mace"));
     const strikers = async (client) =>

@@ -8,6 +8,8 @@ const POLL_MS = 50;
 
 let own = 0;
 let rival = 0;
+/** The rank under which the job in hand began. */
+let term = 0;
 let onReply = (_busy: boolean) => {};
 
 export const isReferee = (): boolean => game.user.isActiveGM && own > rival;
@@ -15,9 +17,9 @@ export const isReferee = (): boolean => game.user.isActiveGM && own > rival;
 /** Another client has taken over. It finishes what was stored, and is asked again for the rest. */
 export class Deposed extends Error {}
 
-/** Called before each write, since the lead can pass during any wait. */
+/** Called before each write, since the lead can pass during any wait, and even come back. */
 export function needLead(): void {
-  if (!isReferee()) throw new Deposed();
+  if (!isReferee() || own !== term) throw new Deposed();
 }
 
 /** Foundry does not say when one of a user's tabs closes. So the others watch the leader until it is idle, or silent. */
@@ -29,6 +31,7 @@ export async function takesLead(): Promise<boolean> {
     if (busy) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     else if (rival === known && game.user.isActiveGM) claimLead();
   }
+  term = own;
   return isReferee();
 }
 

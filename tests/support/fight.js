@@ -21,6 +21,7 @@ export const REFERENCE = [
  * A table for a whole file of tests: open it once, and call `stage` at the start of each test.
  * The clients are properties named for their seats: `fight.gm`, `fight.player`.
  * Tests that click nothing run faster with `painted: false`, which builds each page but never lays it out.
+ * With `painted: "windows"`, only the scene and the sidebar are left out.
  */
 export async function openFight({ seats = ["gm", "player"], viewport, painted = true, ...options } = {}) {
   const table = await openTable(options);
@@ -37,8 +38,9 @@ export async function openFight({ seats = ["gm", "player"], viewport, painted = 
 
     async join(seat, view) {
       const client = await table.join(seat, { viewport, ...view });
-      if (!painted)
-        await Promise.all([client.page.evaluate(stopPainting), client.page.addInitScript(stopPainting)]);
+      const hidden = { false: "html", windows: "#stage, #sidebar" }[painted];
+      if (hidden)
+        await Promise.all([client.page.evaluate(hide, hidden), client.page.addInitScript(hide, hidden)]);
       joined.push(client);
       if (!fight[seat] || fight[seat].page.isClosed()) fight[seat] = client;
       return client;
@@ -130,9 +132,9 @@ export async function blowsOn(card) {
   );
 }
 
-function stopPainting() {
+function hide(selector) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { display: none !important }");
+  sheet.replaceSync(`${selector} { display: none !important }`);
   document.adoptedStyleSheets.push(sheet);
 }
 

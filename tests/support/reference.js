@@ -1,4 +1,5 @@
-import { boardOf, REFERENCE } from "./fight.js";
+import { setTimeout } from "node:timers/promises";
+import { boardOf, idle, REFERENCE } from "./fight.js";
 
 export const PLAYERS = REFERENCE.filter(({ owner }) => owner);
 
@@ -7,8 +8,7 @@ function countClicks() {
   const counting = !!globalThis.clicks;
   globalThis.clicks = { fighting: 0, engaging: 0 };
   if (counting) return;
-  const count = ({ target }) =>
-    void clicks[target.closest("[data-action=engage]") ? "engaging" : "fighting"]++;
+  const count = ({ target }) => clicks[target.closest("[data-action=engage]") ? "engaging" : "fighting"]++;
   document.addEventListener("click", count, { capture: true });
 }
 
@@ -26,8 +26,8 @@ export async function playReference(fight, { seed, order }) {
   async function click(button) {
     const before = table.writes.length;
     await button.click({ force: true });
-    while (table.writes.length === before) await gm.page.waitForTimeout(2);
-    await gm.page.waitForFunction(() => game.system.api.pendingRequests() === 0, undefined, { polling: 2 });
+    while (table.writes.length === before) await setTimeout(5);
+    await idle(gm);
   }
   const command = (name) => click(boardOf(gm).locator(`[data-action=${name}]`));
 
@@ -40,7 +40,7 @@ export async function playReference(fight, { seed, order }) {
       if (!beset[name]) continue;
       const panel = fight.controls(fight[owner], name).and(fight[owner].page.locator(".rp-awaited"));
       await boardOf(fight[owner])
-        .getByRole("heading", { name: `Round ${rounds.length + 1}`, exact: true })
+        .locator(`h2:text-is("Round ${rounds.length + 1}")`)
         .waitFor();
       await click(panel.locator(".rp-strike"));
     }

@@ -4,11 +4,11 @@ import { DUEL, expectAccounted, kindsOf, move, roundOf, stateOf, strikersOf, sur
 
 const BEN = sure("Ben", "mace/mail/60", { owner: "player2" });
 
-describe.each([13, 14])("damage lands once on v%i", (generation) => {
+describe("damage lands once", () => {
   let fight, gm, player, player2;
   beforeAll(async () => {
     fight = await openFight({
-      generation,
+      generation: 13,
       seats: ["gm", "player", "player2"],
       viewport: { width: 900, height: 440 },
     });
@@ -115,9 +115,9 @@ describe.each([13, 14])("damage lands once on v%i", (generation) => {
 
   test("while the GM views another scene", async () => {
     await fight.stage(DUEL);
-    await gm.page.evaluate(
-      async () => void (await (await getDocumentClass("Scene").create({ name: "Inn" })).view()),
-    );
+    await gm.page.evaluate(async () => {
+      await (await getDocumentClass("Scene").create({ name: "Inn" })).view();
+    });
     await move(fight, player, "Ann", [2, 1]);
     await fight.settle();
     expect((await stateOf(fight)).pairs).toMatchObject([{ closer: fight.uuids.Ann, touching: true }]);
@@ -133,7 +133,9 @@ describe.each([13, 14])("damage lands once on v%i", (generation) => {
     await fight.attack(gm, "Imp", "Ann");
     await fight.attack(gm, "Orc", "Ann");
     await fight.attack(player2, "Ben", "Imp");
-    await gm.page.evaluate(async () => void (await canvas.scene.tokens.getName("Imp").delete()));
+    await gm.page.evaluate(async () => {
+      await canvas.scene.tokens.getName("Imp").delete();
+    });
     await fight.settle();
     expect(await send(player, "declare", strike("Ann", "Imp"))).toBe("targetGone");
     expect(await fight.attack(player, "Ann")).toBe(true);

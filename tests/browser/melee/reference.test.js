@@ -4,7 +4,10 @@ import { PLAYERS, playReference } from "../../support/reference.js";
 import { expectAccounted } from "./support.js";
 
 let fight;
-beforeAll(async () => (fight = await openFight({ seats: ["gm"], viewport: { width: 600, height: 440 } })));
+beforeAll(
+  async () =>
+    (fight = await openFight({ seats: ["gm"], painted: "windows", viewport: { width: 600, height: 360 } })),
+);
 afterAll(() => fight.close());
 
 async function expectFoughtOut() {

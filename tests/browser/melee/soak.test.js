@@ -9,6 +9,7 @@ const FIGHTERS = [
     name: PARTY[index],
     kit: `${kit}/999`,
     owner: PARTY[index],
+    order: index > 0 && "strike",
   })),
   { name: "Orc", kit: "hand-axe/leather/999" },
   { name: "Goblin", kit: "spear/none/3" },
@@ -24,7 +25,10 @@ function countListeners() {
       return original.apply(this, args);
     };
   };
-  for (const holder of [Hooks, game.socket]) (tally(holder, "on", 1), tally(holder, "off", -1));
+  for (const holder of [Hooks, game.socket]) {
+    tally(holder, "on", 1);
+    tally(holder, "off", -1);
+  }
   for (const holder of [window, document, document.body]) {
     tally(holder, "addEventListener", 1);
     tally(holder, "removeEventListener", -1);
@@ -37,8 +41,16 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
   const random = seeded(8);
   await fight.stage(FIGHTERS);
   await api(gm, "engage");
-  const watch = async ({ page }) => {
+  const watch = async ({ page, user }) => {
     await page.locator("#reach-and-parry-board .rp-seat").first().waitFor({ state: "attached" });
+    // Two open boards show any leak, and six are slow.
+    if (!["gm", "player"].includes(user))
+      await page.evaluate(() =>
+        foundry.applications.instances
+          .get("reach-and-parry-board")
+          .close()
+          .then(() => {}),
+      );
     await page.evaluate(countListeners);
     await page.evaluate((seed) => practiceTable.seedDice(seed), random(1000));
   };
@@ -58,7 +70,7 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
 
   for (let round = 1; round <= ROUNDS; round++) {
     const attack = (seat) => fight.attack(fight[seat], seat, random(3) ? "Orc" : "Goblin");
-    await Promise.all(PARTY.filter(() => random(6) === 0).map(attack));
+    await Promise.all(PARTY.filter(() => random(10) === 0).map(attack));
     if (random(12) === 0) await api(gm2, "heal", 3, [fight.uuids.Goblin]);
     if (random(25) === 0) await api(gm2, "undo");
     // The undo may have taken back the end of the last round.

@@ -63,7 +63,9 @@ export const stateOf = (fight, client = fight.gm) =>
 
 export const move = (fight, client, name, [x, y]) =>
   client.page.evaluate(
-    async ([name, to]) => void (await game.scenes.active.tokens.getName(name).update(to)),
+    async ([name, to]) => {
+      await game.scenes.active.tokens.getName(name).update(to);
+    },
     [name, { x: x * 100, y: y * 100 }],
   );
 

@@ -189,9 +189,10 @@ test("a wound redraws one token of two hundred", async () => {
     const actorId = game.actors.getName("Orc").id;
     const crowd = Array.from({ length: 200 }, (_, at) => ({ name: `Orc ${at + 3}`, actorId }));
     const [first] = await canvas.scene.createEmbeddedDocuments("Token", crowd);
-    const faces = [...document.querySelectorAll(".token-face")];
+    const names = [...document.querySelectorAll(".table-token .token-name")];
     await first.actor.update({ "system.hp.value": 3 });
-    return faces.filter((face) => !face.isConnected).length;
+    await new Promise((resolve) => setTimeout(resolve));
+    return names.filter((name) => !name.isConnected).length;
   });
   expect(redrawn).toBe(1);
 });

@@ -6,7 +6,7 @@ import { deadStatus } from "../platform/statuses.ts";
 import { ID } from "../platform/system.ts";
 import { patchState } from "../rules/state-diff.ts";
 import { stored, type Subject } from "./draft.ts";
-import { needLead } from "./lead.ts";
+import { keptLead, needLead } from "./lead.ts";
 
 interface Writable extends Subject {
   parent: unknown;
@@ -21,8 +21,9 @@ export const markOf = (id: string, uuid: string): string => `${id} ${uuid}`;
 
 let lastApplied = "";
 
-/** Whether a mark is that of the outcome which this client last applied. */
-export const isOwnMark = (mark: unknown, uuid: string): boolean => mark === markOf(lastApplied, uuid);
+/** Whether a mark is that of the outcome which this client last applied, with no other referee in between. */
+export const isOwnMark = (mark: unknown, uuid: string): boolean =>
+  keptLead() && mark === markOf(lastApplied, uuid);
 
 /** Null if it has been deleted, which is no reason to hold back the rest of an outcome. */
 export const subjectAt = (uuid: string) => documentAt(uuid) as Writable | null;

@@ -17,9 +17,12 @@ export const isReferee = (): boolean => game.user.isActiveGM && own > rival;
 /** Another client has taken over. It finishes what was stored, and is asked again for the rest. */
 export class Deposed extends Error {}
 
-/** Called before each write, since the lead can pass during any wait, and even come back. */
+/** Whether the job in hand may go on. The lead can pass during any wait, and even come back. */
+export const keptLead = (): boolean => isReferee() && own === term;
+
+/** Called before each write. */
 export function needLead(): void {
-  if (!isReferee() || own !== term) throw new Deposed();
+  if (!keptLead()) throw new Deposed();
 }
 
 /** Foundry does not say when one of a user's tabs closes. So the others watch the leader until it is idle, or silent. */

@@ -55,7 +55,7 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
     await page.evaluate((seed) => practiceTable.seedDice(seed), random(1000));
   };
   await Promise.all(fight.clients().map(watch));
-  const dropped = new Set();
+  const dropped = [];
 
   /** Drops a client in the middle of a request. The referee is cut off between two of its writes. */
   async function drop(client, request) {
@@ -65,7 +65,7 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
     if (client === gm) await expect.poll(() => table.writes.length - before, { interval: 2 }).toBe(writes);
     await Promise.all([client.reload(), done]);
     await watch(client);
-    dropped.add(client.user);
+    dropped.push(client.user);
   }
 
   for (let round = 1; round <= ROUNDS; round++) {
@@ -76,7 +76,7 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
     // The undo may have taken back the end of the last round.
     if (roundOf(fight) < round) await api(gm2, "resolveRound");
 
-    const victim = random(20) === 0 && [gm, gm, gm, gm, gm2, fight[PARTY[random(4)]]][random(6)];
+    const victim = random(20) === 0 && [gm, gm2, gm, fight[PARTY[random(4)]]][dropped.length % 4];
     const resolve = async () => expect(await api(victim === gm2 ? gm : gm2, "resolveRound")).toBe(true);
     await (victim ? drop(victim, resolve) : resolve());
   }
@@ -87,7 +87,7 @@ test("200 rounds with disconnections leave every hit point accounted for, and no
   expect(roundOf(fight)).toBe(ROUNDS + 1);
   expect(cards.map(({ outcome }) => outcome.serial)).toEqual(cards.map((_, index) => index + 1));
   expect(blowsOf(cards).length).toBeGreaterThan(3 * ROUNDS);
-  expect(dropped.size).toBeGreaterThan(2);
+  expect(dropped.length).toBeGreaterThan(4);
   for (const { page } of fight.clients()) {
     expect(await page.evaluate(() => game.system.api.pendingRequests())).toBe(0);
   }

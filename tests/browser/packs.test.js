@@ -9,6 +9,17 @@ const without = (field, source) =>
 /** Keys belong to the database, and are no part of a document. */
 const byId = (sources) => Object.fromEntries(sources.map((source) => [source._id, without("_key", source)]));
 
+/** A scene carries its map in the shapes of both generations, and each drops the other's. */
+const FOREIGN = { 13: ["levels", "initialLevel", "level"], 14: ["backgroundColor"] };
+
+function sceneOn(generation, scene) {
+  const { background: _, ...leveled } = scene;
+  return FOREIGN[generation].reduce(
+    (rest, field) => without(field, rest),
+    generation === 13 ? scene : leveled,
+  );
+}
+
 describe.for([13, 14])("on v%i", (generation) => {
   let table, gm;
 
@@ -47,8 +58,9 @@ describe.for([13, 14])("on v%i", (generation) => {
         const collections = ["actors", "scenes", "journal", "folders"];
         return Object.fromEntries(collections.map((name) => [name, game[name].map((one) => one.toObject())]));
       }, adventure._id);
+      const wanted = { ...adventure, scenes: adventure.scenes.map((scene) => sceneOn(generation, scene)) };
       for (const [name, sources] of Object.entries(world)) {
-        expect(byId(sources), name).toMatchObject(byId(without("_stats", adventure[name])));
+        expect(byId(sources), name).toMatchObject(byId(without("_stats", wanted[name])));
       }
 
       const [{ _id, tokens }] = adventure.scenes;

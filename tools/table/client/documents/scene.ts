@@ -37,8 +37,8 @@ export class Scene extends Document {
       padding: number(0.25),
       // The stricter reading: v14 does not move an older scene's map to a level.
       ...(generation === 13
-        ? { background: new ObjectField() }
-        : { levels: new ArrayField(new ObjectField()) }),
+        ? { background: new ObjectField(), backgroundColor: text("#999999") }
+        : { levels: new ArrayField(new ObjectField()), initialLevel: text() }),
       tokenVision: new BooleanField({ initial: true }),
       grid: new GridField({
         type: number(type),

@@ -86,9 +86,14 @@ export class FighterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     this.#keepProse(options, "notes", `${this.isEditable} ${this.fighter.system.notes}`);
   }
 
-  protected override async _preparePartContext(id: string, context: Context, options: Partial<Options>) {
+  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
     this.#listen();
+    // The button may be a tab, so this comes before the tabs are read.
     await untilReleased(this.element);
+    return super._prepareContext(...args);
+  }
+
+  protected override async _preparePartContext(id: string, context: Context, options: Partial<Options>) {
     const shared = await super._preparePartContext(id, context, options);
     if (id === "arms") return { ...shared, arms: await armsView(this.fighter) };
     const { partView } = await import("./fighter-view.ts");

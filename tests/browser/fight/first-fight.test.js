@@ -136,6 +136,7 @@ describe.each([13, 14])("the first fight on v%i", (generation) => {
     await drop(sheet, await listedUuid(player, "Flail"));
     await expect.poll(() => cells(sheet, "Flail")).toEqual(["7", "7", "7", "7", "6", "7", "6", "7"]);
     await drop(foe, await listedUuid(gm, "Shield"));
+    await rowOf(foe, "Shield").waitFor({ state: "attached" });
     await foe.locator('[data-action="tab"][data-tab="gear"]').click();
     const equip = rowOf(foe, "Shield").locator('[data-action="useItem"]');
     if ((await equip.getAttribute("aria-pressed")) !== "true") await equip.click();

@@ -1,6 +1,6 @@
 import { ID } from "../platform/system.ts";
 import type { Fighter } from "../rules/fighter.ts";
-import type { Standing } from "../rules/ground.ts";
+import { areOpposed, type Standing } from "../rules/ground.ts";
 import { Melee } from "../rules/melee.ts";
 import type { Rules } from "../rules/options.ts";
 import type { MeleeState } from "../rules/state.ts";
@@ -83,6 +83,11 @@ export class Fight {
       ? new Melee(rules, roundOf(combat), fighters, storedMelee(combat))
       : new Melee(rules, 1, fighters);
     this.melee.isHidden = (id) => !!this.seats.get(id)?.hidden;
+    this.melee.isQuarry = (id, foe) => {
+      const [own, other] = [this.seats.get(id), this.seats.get(foe)];
+      if (!own || !other || other.hidden || !areOpposed(own, other)) return false;
+      return !own.token || !other.token || own.token.parent === other.token.parent;
+    };
     this.melee.distance = (a, b) =>
       inchesBetween(this.seats.get(a)?.token ?? null, this.seats.get(b)?.token ?? null);
   }

@@ -1,4 +1,3 @@
-import { inHand } from "./fighter.ts";
 import type { Melee } from "./melee.ts";
 
 /** Where a token stands, in grid spaces. */
@@ -21,9 +20,6 @@ export interface Standing {
 }
 
 export type Ground = ReadonlyMap<string, Standing>;
-
-/** As many as can get at one fighter, unless the GM says otherwise. */
-const MOST_ON_ONE = 2;
 
 export const areOpposed = (a: Standing, b: Standing): boolean =>
   a.side !== b.side && ![a.side, b.side].includes("neutral");
@@ -75,47 +71,4 @@ export function partSeparated(melee: Melee, ground: Ground): void {
 export function closeWith(melee: Melee, ground: Ground, id: string, foe: string): void {
   const [own, other] = [ground.get(id)?.footprint, ground.get(foe)?.footprint];
   melee.engage(id, foe).touching ||= !!own && !!other && inContact(own, other);
-}
-
-/**
- * Sends each closer against the nearest of `foes`, or of its enemies, that has room for it.
- * With no closers named, the hostile who are idle go, as long as there is room. Returns how many went.
- * An archer stays where it is and takes aim, at a foe who needs no room.
- */
-export function pairOff(melee: Melee, ground: Ground, order: { closers: string[]; foes: string[] }): number {
-  const up = [...ground.keys()].filter((id) => melee.isUp(id));
-  const seen = up.filter((id) => !ground.get(id)?.hidden);
-  const named = order.closers.length > 0;
-  const shoots = (id: string) => {
-    const held = inHand(melee.fighter(id));
-    return !held?.melee && !!held?.missile?.shots && !melee.facing(id);
-  };
-  const isBusy = (id: string) => !!melee.facing(id) || (shoots(id) && melee.isUp(melee.stance(id).target));
-  const idle = () => seen.filter((id) => ground.get(id)?.side === "hostile" && !isBusy(id));
-  const load = new Map(up.map((id) => [id, melee.foes(id).toArray().length]));
-  let sent = 0;
-
-  for (const id of named ? order.closers.filter((closer) => melee.isUp(closer)) : idle()) {
-    const own = ground.get(id)!;
-    const foes = order.foes.length > 0 ? order.foes : seen.filter((foe) => areOpposed(own, ground.get(foe)!));
-    const aims = shoots(id);
-    let best = { foe: "", crowding: Infinity, away: Infinity };
-    for (const foe of foes) {
-      if (foe === id || !melee.isUp(foe)) continue;
-      const others = (load.get(foe) ?? 0) - Number(!!melee.pair(id, foe));
-      const crowding = aims ? 0 : Math.max(0, others + 1 - MOST_ON_ONE);
-      const footprint = ground.get(foe)?.footprint;
-      // Without tokens, the least beset is the nearest.
-      const away = own.footprint && footprint ? spacesBetween(own.footprint, footprint) : others;
-      if (crowding < best.crowding || (crowding === best.crowding && away < best.away))
-        best = { foe, crowding, away };
-    }
-    if (!best.foe || (best.crowding > 0 && !named)) continue;
-    melee.stance(id).target = best.foe;
-    sent += 1;
-    if (aims) continue;
-    if (!melee.pair(id, best.foe)) load.set(best.foe, (load.get(best.foe) ?? 0) + 1);
-    closeWith(melee, ground, id, best.foe);
-  }
-  return sent;
 }

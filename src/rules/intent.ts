@@ -1,7 +1,9 @@
 import { canAct, drawn, inHand } from "./fighter.ts";
 import type { Melee } from "./melee.ts";
+import { rangeBand } from "./missiles.ts";
 import { gapOf, parryAt } from "./reach.ts";
 import type { Action } from "./state.ts";
+import type { Missile } from "./weapon.ts";
 
 /** What a fighter will do if its knot is resolved now. */
 export interface Intent {
@@ -24,12 +26,30 @@ export function intentOf(melee: Melee, id: string): Intent {
     const { action } = declared;
     return { action, weapon: held?.id ?? "", target: action === "shoot" ? mark : facing };
   }
-  if (held?.missile && !held.melee && !facing) return { action: "shoot", weapon: held.id, target: mark };
+  if (held?.missile && !held.melee && !facing) {
+    const seeks = target && fighter.order !== "ask";
+    return {
+      action: "shoot",
+      weapon: held.id,
+      target: mark ?? (seeks ? nextMark(melee, id, held.missile) : undefined),
+    };
+  }
 
   const armed = drawn(fighter);
   const parry = facing && parryAt(gapOf(melee.rules, armed, drawn(melee.fighter(facing))));
   const parries = fighter.order === "defend" ? parry : fighter.order === "riposte" && parry === "counter";
   return { action: parries ? "parry" : "strike", weapon: armed.wielding, target: facing };
+}
+
+/** For an archer whose mark has fallen: the nearest enemy in range, and one in a melee only for want of another. */
+function nextMark(melee: Melee, id: string, missile: Missile): string | undefined {
+  if (missile.shots < 1) return undefined;
+  const marks = melee.fighters.flatMap(({ id: foe }) => {
+    if (!melee.isUp(foe) || !melee.isQuarry(id, foe)) return [];
+    const away = melee.distance(id, foe) ?? 0;
+    return rangeBand(missile, away) ? { foe, away, engaged: Number(!!melee.facing(foe)) } : [];
+  });
+  return marks.sort((a, b) => a.engaged - b.engaged || a.away - b.away)[0]?.foe;
 }
 
 export const isAttack = ({ action }: { action: Action }): boolean =>

@@ -20,6 +20,8 @@ export class Melee {
   distance: (from: string, to: string) => number | null = () => null;
   /** A warning must not give away one who is hidden. */
   isHidden: (id: string) => boolean = () => false;
+  /** Whether one fighter would pick another as a mark unbidden: an enemy in its sight. */
+  isQuarry: (id: string, foe: string) => boolean = () => false;
 
   readonly #places = new Map<string, Place>();
   readonly #pairs = new Set<Pair>();

@@ -2,7 +2,7 @@ import type { Choices } from "./aim.ts";
 import type { Rolling } from "./dice.ts";
 import { isOrdinary } from "./experience.ts";
 import { attacksOf, canAct, has, horseOf, inHand, isListed } from "./fighter.ts";
-import { isAttack } from "./intent.ts";
+import { intentOf, isAttack } from "./intent.ts";
 import type { Melee } from "./melee.ts";
 import { type Plan, planKnot, type Slot } from "./plan.ts";
 import { firstPlace, isSurprised } from "./reach.ts";
@@ -38,8 +38,13 @@ export function* resolveKnot(melee: Melee, knot: string[]): Rolling<Report> {
     const owed = Number(stance.forfeitIn === melee.round);
     turns.set(id, { left: 0, owed, struck: false, parried: false, disarmed: false });
     stance.actedIn = melee.round;
-    stance.target = target ?? "";
-    if (action === "shoot" && target && canAct(melee.fighter(id))) yield* shoot(melee, id, target, report);
+    if (action !== "shoot") {
+      stance.target = target ?? "";
+      continue;
+    }
+    // An earlier shot may have felled the mark. With no other, the fallen one is kept, as a sign to go on looking.
+    stance.target = intentOf(melee, id).target ?? stance.target;
+    if (target && canAct(melee.fighter(id))) yield* shoot(melee, id, stance.target, report);
   }
   for (const slot of plan.slots) if (slot.kind !== "horse") turns.get(slot.striker)!.left += 1;
   for (const slot of plan.slots) yield* playSlot(melee, plan, turns, slot, report);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { inContact, makeContact, pairOff, partSeparated, spacesBetween } from "../../src/rules/ground.ts";
+import { inContact, makeContact, partSeparated, spacesBetween } from "../../src/rules/ground.ts";
+import { Field } from "../../src/rules/mass/field.ts";
+import { pairOff } from "../../src/rules/pair-off.ts";
 import { crowd, man } from "./kit.js";
 
 const at = (x, y, size = 1, z = 0) => ({ x, y, z, width: size, height: size });
@@ -83,15 +85,15 @@ test("only those whose tokens met are parted by distance", () => {
 test("idle enemies go to the nearest foe with room, two to each, and more only when named", () => {
   const line = Object.fromEntries(Array.from("abcde", (id, index) => [id, at(index, 3)]));
   const { melee, ground, pairs } = field({ A: at(0, 0), B: at(20, 0), ...line });
-  expect(pairOff(melee, ground, { closers: [], foes: [] })).toBe(4);
+  expect(pairOff(new Field(melee, ground), { closers: [], foes: [] })).toBe(4);
   expect(pairs()).toEqual(["a>A", "b>A", "c>B", "d>B"]);
-  expect(pairOff(melee, ground, { closers: [], foes: [] })).toBe(0);
-  expect(pairOff(melee, ground, { closers: ["e"], foes: ["B"] })).toBe(1);
+  expect(pairOff(new Field(melee, ground), { closers: [], foes: [] })).toBe(0);
+  expect(pairOff(new Field(melee, ground), { closers: ["e"], foes: ["B"] })).toBe(1);
   expect(melee.facing("e")).toBe("B");
 });
 
 test("without tokens, enemies spread out", () => {
   const { melee, ground, pairs } = field({ A: null, B: null, a: null, b: null, c: null });
-  pairOff(melee, ground, { closers: [], foes: [] });
+  pairOff(new Field(melee, ground), { closers: [], foes: [] });
   expect(pairs()).toEqual(["a>A", "b>B", "c>A"]);
 });

@@ -4,6 +4,8 @@ import { fightFantastic, joinBattle, makeReady, resolveBattles } from "../../src
 import { Field } from "../../src/rules/mass/field.ts";
 import { makeUnit } from "../../src/rules/mass/force.ts";
 import { Melee } from "../../src/rules/melee.ts";
+import { pairOff } from "../../src/rules/pair-off.ts";
+import { bow } from "./kit.js";
 import { hero, monster, refusal, rules, scripted, sixes } from "./mass-support.js";
 
 /** Each entry is a unit or a fighter, its side, and its place in a line. */
@@ -133,4 +135,33 @@ test("fantastic combat spends both rounds and engages the two, unless one is dri
   expect(melee.pair("hero", "troll").since).toBe(1);
   expect(scripted(round({ busy: true }), [4, 5]).defender.result).toBe("cannot");
   expect(melee.pair("hero", "troll")).toBeUndefined();
+});
+
+test("a unit learns that it cannot hurt a foe at the price of its round", () => {
+  const wraith = monster("wraith", 4, 0, { hurtBy: "silver" });
+  const field = fieldOf([foot("a"), "friendly", 0], [wraith, "hostile", 5]);
+  expect(missing(joinBattle(field, "a", "wraith", {})).attacker.attack.hindrance).toBe("immune");
+  expect(field.hasFought("a")).toBe(true);
+});
+
+test("Engage pairs off units and fighters, two to a foe, and the round then fights them", () => {
+  const field = fieldOf(
+    [foot("A"), "friendly", 0],
+    [hero(), "friendly", 30],
+    [foot("routed", 20, { broken: "routs" }), "friendly", 9],
+    [foot("a"), "hostile", 5],
+    [monster("ogre", 4, 1), "hostile", 7],
+    [foot("b"), "hostile", 11],
+  );
+  expect(pairOff(field, { closers: [], foes: [] })).toBe(3);
+  expect(["a", "ogre", "b", "A"].map((id) => field.facing(id))).toEqual(["A", "A", "hero", "a"]);
+  expect(pairOff(field, { closers: [], foes: [] })).toBe(0);
+  expect(met(field)).toEqual(["A a", "b hero", "ogre A busy"]);
+});
+
+test("Engage has an archer aim past a unit, at a fighter", () => {
+  const archer = monster("archer", 1, 0, { weapons: [bow()] });
+  const field = fieldOf([archer, "hostile", 0], [foot("A"), "friendly", 3], [hero(), "friendly", 9]);
+  pairOff(field, { closers: [], foes: [] });
+  expect(field.melee.stance("archer").target).toBe("hero");
 });

@@ -196,7 +196,10 @@ describe("characters and monsters", () => {
   test("need a unit to fight, and troops cannot hurt a wraith", () => {
     const wraith = makeChampion(monster("wraith", 4, 0, { hurtBy: "silver" }));
     expect(refusal(clash(rules, makeChampion(hero()), wraith))).toBe("massNoUnit");
-    expect(refusal(clash(rules, foot("a", 9), wraith))).toBe("massImmune");
+    expect(scripted(clash(rules, foot("a", 9), wraith), sixes(1, 4))).toMatchObject({
+      attacker: { attack: { hindrance: "immune", dice: 0 }, lost: 1 },
+      defender: { lost: 0 },
+    });
     expect(scripted(clash(rules, wraith, foot("a", 9)), sixes(1, 4)).defender.attack.hindrance).toBe(
       "immune",
     );

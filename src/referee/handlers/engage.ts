@@ -1,7 +1,9 @@
 import { Fight } from "../../documents/fight.ts";
+import { fieldOf, hasUnits } from "../../documents/force.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { RuleError } from "../../rules/error.ts";
-import { closeWith, pairOff } from "../../rules/ground.ts";
+import { closeWith } from "../../rules/ground.ts";
+import { pairOff } from "../../rules/pair-off.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import { combatAt, needGm } from "../checks.ts";
 import { commitQuietly } from "../commit.ts";
@@ -12,8 +14,10 @@ import { join, seatsOf } from "./melee.ts";
 export const engage: Handlers["engage"] = async (request, context) => {
   needGm(context);
   const fight = new Fight(await currentRules(), combatAt(request));
-  if (pairOff(fight.melee, fight.seats, request) === 0) throw new RuleError("nobodyToEngage");
-  await commitQuietly(draftMelee(fight));
+  if (pairOff(fieldOf(fight), request) === 0) throw new RuleError("nobodyToEngage");
+  const draft = draftMelee(fight);
+  if (hasUnits(fight)) (await import("./battle-record.ts")).draftPostings(fight, draft);
+  await commitQuietly(draft);
 };
 
 /** A player may say how their own fighter comes in. The rest is the GM's. */

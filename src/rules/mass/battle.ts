@@ -30,10 +30,8 @@ export function* joinBattle(field: Field, id: string, foe: string, choices: Clas
     const fates = [result.defender.fate, field.fates.get(foe)];
     result.defender.fate = RESULTS.findLast((worst) => fates.includes(worst)) ?? "fightsOn";
   }
-  const touching = field.touch(id, foe);
-  Object.assign(field.posting(id), { foe, touching });
+  field.engage(id, foe, !choices.busy);
   spend(field, id);
-  if (!choices.busy || !field.facing(foe)) Object.assign(field.posting(foe), { foe: id, touching });
   if (!choices.busy) spend(field, foe);
   suffer(field, id, result.attacker);
   suffer(field, foe, result.defender);

@@ -121,7 +121,7 @@ function refuseUnfit(forces: Sides<Force>, plan: Sides<Attack>): void {
     throw new RuleError("massSurrendered", about);
   if (hindrance === "broken") throw new RuleError("massBroken", about);
   if (hindrance === "stunned") throw new RuleError("stunned", about);
-  if (hindrance === "immune") throw new RuleError("massImmune", about);
+  // An immunity is for the card to reveal, at the price of the attack.
   if (hindrance === "tooFew")
     throw new RuleError("massTooFew", { ...about, figures: by.figures, needed: rate.per });
 }

@@ -84,6 +84,13 @@ export class Field {
     return [...new Set([this.facing(id) ?? [], others].flat())];
   }
 
+  /** The foe turns to meet it, if it faces nobody else or is `free` to. */
+  engage(id: string, foe: string, free = false): void {
+    const touching = this.touch(id, foe);
+    Object.assign(this.posting(id), { foe, touching });
+    if (free || !this.facing(foe)) Object.assign(this.posting(foe), { foe: id, touching });
+  }
+
   disengage(id: string): void {
     for (const [other, posting] of this.postings) {
       if (other === id || posting.foe === id) Object.assign(posting, { foe: "", touching: false });

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { test } from "vitest";
 import { openFight } from "../support/fight.js";
 import { activateQuench, runBatch } from "../support/quench.js";
 
@@ -7,44 +7,40 @@ const FIGHTERS = [
   { name: "Orc", kit: "spear/leather/30", at: [2, 1] },
 ];
 
-describe.each([
+/** Without the referee's count of outcomes, which only ever rises. */
+function worldOf({ table }) {
+  const { settings, ...rest } = structuredClone(table.world());
+  return { ...rest, settings: settings.filter(({ key }) => !key.endsWith(".applied")) };
+}
+
+test.concurrent.for([
   [13, {}],
   [14, { ruleset: "chainmail", confirmDamage: true }],
-])("the self-test on v%i", (generation, settings) => {
-  let fight;
-  /** The referee's count of outcomes only ever rises. */
-  const world = () => {
-    const { settings: stored, ...rest } = structuredClone(fight.table.world());
-    return { ...rest, settings: stored.filter(({ key }) => !key.endsWith(".applied")) };
-  };
+])(
+  "on v%i the self-test passes during a fight, and leaves the world as it was even when it fails",
+  async ([generation, settings], { expect }) => {
+    const fight = await openFight({ generation });
+    try {
+      const { gm, player } = fight;
+      await fight.stage(FIGHTERS, { settings });
+      await fight.attack(player, "Aldric", "Orc");
+      await fight.settle();
+      await Promise.all([activateQuench(gm), activateQuench(player), gm.seedDice(generation)]);
+      const before = worldOf(fight);
 
-  beforeAll(async () => {
-    fight = await openFight({ generation });
-    await fight.stage(FIGHTERS, { settings });
-    await fight.attack(fight.player, "Aldric", "Orc");
-    await fight.settle();
-    await Promise.all(fight.clients().map(activateQuench));
-    await fight.gm.seedDice(generation);
-  });
-  afterAll(() => fight.close());
+      const { passed, skipped, failed } = await runBatch(gm);
+      expect({ skipped, failed }).toEqual({ skipped: [], failed: [] });
+      expect(passed).toContain("undo takes the whole duel back");
+      expect(worldOf(fight)).toEqual(before);
+      expect(await gm.page.evaluate(() => game.combat.id)).toBe(before.combats[0]._id);
 
-  test("passes in the middle of a fight, and leaves the world as it was", async () => {
-    const before = world();
-    const { passed, skipped, failed } = await runBatch(fight.gm);
-    expect({ skipped, failed }).toEqual({ skipped: [], failed: [] });
-    expect(passed).toContain("undo takes the whole duel back");
-    expect(world()).toEqual(before);
-    expect(await fight.gm.page.evaluate(() => game.combat.id)).toBe(before.combats[0]._id);
-  });
-
-  test("cleans up after a failure, and refuses a player", async () => {
-    const before = world();
-    await fight.gm.page.evaluate(() => void Hooks.on("preCreateCombat", () => false));
-    const only = "the first blow";
-    expect((await runBatch(fight.gm, { only })).failed).toEqual([
-      "before A duel: Foundry did not create the Combat.",
-    ]);
-    expect((await runBatch(fight.player, { only })).failed).toEqual([expect.stringContaining("Only a GM")]);
-    expect(world()).toEqual(before);
-  });
-});
+      await gm.page.evaluate(() => void Hooks.on("preCreateCombat", () => false));
+      const failures = async (client) => (await runBatch(client, { only: "the first blow" })).failed;
+      expect(await failures(gm)).toEqual(["before A duel: Foundry did not create the Combat."]);
+      expect(await failures(player)).toEqual([expect.stringContaining("Only a GM")]);
+      expect(worldOf(fight)).toEqual(before);
+    } finally {
+      await fight.close();
+    }
+  },
+);

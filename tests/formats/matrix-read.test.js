@@ -155,7 +155,10 @@ test.each(
     ],
     [`${CSV}\nclub`, { code: "matrixEmptyCell", row: "4 (club)", column: "reach" }],
     [CSV.replace("Épée,4", "Épée,-4"), { code: "matrixBadReach", row: "2 (Épée)" }],
-    [CSV.replace("Épée", ""), { code: "matrixNoName", row: 2 }],
+    [CSV.replace("Épée", ""), { code: "matrixEmptyName", row: 2, column: 1 }],
+    [CSV.replace("Épée", "??"), { code: "matrixBadName", row: 2, value: "??" }],
+    [CSV.replace(/^[^,]*,/gm, ""), { code: "matrixNoNames", row: 2, heading: "weapon" }],
+    [CSV.replace(/^[^,]*,/gm, ","), { code: "matrixNoNames", row: 2 }],
     [CSV.replace("Épée", "2H sword"), { code: "matrixDuplicateRow", row: 3, first: 2 }],
     [CSV.replace("Épée", "Sword, short"), { code: "matrixStrayCell", row: 2 }],
     [CSV.replace("Épée", '"Épée'), { code: "matrixBadQuote", row: 2 }],
@@ -243,3 +246,17 @@ test.each([...`,|"' -*`.split(""), '"a"b,', '"a",', '","\n', '"a"\n', "x\n", "a,
       expect(refusal(text + rows).code).toMatch(/^matrix(?!TooLong|LongRow)/);
   },
 );
+
+test.each([
+  ["```markdown", "```"],
+  ["``` md ", "``` "],
+  ["````text/csv title=arms", "````"],
+  ["    ~~~", "    ~~~\u00a0"],
+])("a table fenced by %j and %j is read", (open, close) => {
+  const bars = CSV.replaceAll(",", " | ");
+  for (const table of [CSV, bars]) expect(read(`${open}\r\n${table}\r\n${close}\r\n`)).toEqual(read(CSV));
+});
+
+test("a rule under a table is no row", () => {
+  expect(read(`${CSV}\n___`)).toEqual({ ...TABLE, warnings: ["matrixIgnoredRows"] });
+});

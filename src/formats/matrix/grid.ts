@@ -24,7 +24,7 @@ export interface Line {
 export function checkedText(text: string): string {
   if (text.length > MATRIX_LIMIT) throw new RuleError("matrixTooLong", { limit: MATRIX_LIMIT });
   // A table copied from a chat often comes in a code fence.
-  const plain = plainLineEnds(text).replace(/^ {0,3}(?:```|~~~)\w*$/gm, "");
+  const plain = plainLineEnds(text).replace(/^[^\S\n]*(?:```|~~~)[^\n,;|]*$/gm, "");
   const row = plain.split("\n").findIndex(({ length }) => length > LONGEST_ROW) + 1;
   if (row) throw new RuleError("matrixLongRow", { row, limit: LONGEST_ROW });
   return plain;

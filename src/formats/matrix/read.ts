@@ -19,7 +19,7 @@ export interface Matrix extends Table {
 }
 
 // A row of one cell is a remark if it looks like one. Otherwise it is a weapon that lacks its numbers.
-const REMARK = /^[#*†(>]|^\/\/|:|\.$|^(?:\S+ ){4}/;
+const REMARK = /^[#*†(>]|^\/\/|:|\.$|^(?:\S+ ){4}|^[^\p{L}\p{N}]+$/u;
 
 const NUMBERS = /(?:[\s,;|]-?\d{1,3}){4}/;
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|average|mean):?$/i;
@@ -69,7 +69,8 @@ function readRows(
       continue;
     }
     const { name, key } = above;
-    if (!key) throw new RuleError("matrixNoName", { row });
+    if (!key && name) throw new RuleError("matrixBadName", { row, value: excerpt(name) });
+    if (!key) throw noName(row, places.get(shape.key), shape);
     const band = banded ? readBand(at(shape.band), row, shape) : "";
     const first = seen.get(`${key} ${band}`);
     if (first)
@@ -88,6 +89,12 @@ function readRows(
   if (remarks.length > 0)
     warnings.push(new RuleError("matrixIgnoredRows", { rows: excerpt(remarks.join(", ")) }));
   return rows;
+}
+
+function noName(row: number, place: number | undefined, { key }: Shape): RuleError {
+  return place === undefined
+    ? new RuleError("matrixNoNames", { row, heading: key })
+    : new RuleError("matrixEmptyName", { row, column: place + 1 });
 }
 
 function readBand(text: string, row: number, shape: Shape): string {

@@ -44,11 +44,21 @@ export function bonusFrom(item: Item.Implementation): Bonuses {
 /** The effect's other changes, such as a module's, are kept. */
 export async function setBonus(effect: ActiveEffect.Implementation, bonus: Bonus, value: number) {
   const changes = changesOf(effect).filter((change) => !addsTo(bonus, change));
-  const adding = isV13() ? { mode: CONST.ACTIVE_EFFECT_MODES.ADD } : { type: "add", phase: "initial" };
-  if (value) changes.push({ key: keyOf(bonus), value: String(value), ...adding });
-  const update: object = isV13() ? { changes } : { system: { changes } };
-  await effect.update(update);
+  if (value) changes.push(changeOf(bonus, value));
+  await effect.update(holding(changes));
 }
+
+/** The data of a new effect for an item. */
+export function bonusEffect(name: string, img: string, bonus: Bonus, value: number): object {
+  return { _id: foundry.utils.randomID(), name, img, transfer: true, ...holding([changeOf(bonus, value)]) };
+}
+
+function changeOf(bonus: Bonus, value: number): Change {
+  const adding = isV13() ? { mode: CONST.ACTIVE_EFFECT_MODES.ADD } : { type: "add", phase: "initial" };
+  return { key: keyOf(bonus), value: String(value), ...adding };
+}
+
+const holding = (changes: Change[]): object => (isV13() ? { changes } : { system: { changes } });
 
 /** An item's effects then stay on the item, and apply from there. v14 knows no other way. */
 export function keepEffectsOnItems(): void {

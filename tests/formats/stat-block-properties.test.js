@@ -10,7 +10,7 @@ const SEEDED = { seed: 1974, numRuns: 3000 };
 const TEXTS = SAMPLES.map(([, text]) => text);
 const PIECES = [
   ..."()[]/,;:.+-*_|x#\n\t 019½".split(""),
-  ..."AC ,HD ,hp ,#AT ,D ,MV ,ML , or , and ,1d6,9999,sword,shield,\n\n".split(","),
+  ..."AC ,HD ,hp ,#AT ,D ,MV ,ML , or , and ,1d6,+2 to hit,+1 to damage,-1,9999,sword,shield,\n\n".split(","),
 ];
 const shown = (text) => JSON.stringify(attempt(() => readStatBlocks(text)));
 

@@ -11,6 +11,7 @@ const attack = (count, name, damage, more) => ({
   weapon: null,
   missile: false,
   magic: 0,
+  toHit: 0,
   silver: false,
   option: 0,
   ...more,
@@ -573,7 +574,11 @@ AC 5 [14], HD 7 (31hp), Att 2 × claw (1d8), 1 × bite (2d6), THAC0 13 [+6], MV 
     "missing figures",
     `Orcs (3): AC 6, HD 1, hp 5, 4\nLeader: AC 4, hp 8, +1 to damage`,
     block("Orc", 6, hd(1), { count: 3, hitPoints: [5, 4], warnings: ["statBlockHitPoints"] }),
-    block("Leader", 4, null, { hitPoints: [8], unread: ["+1 to damage"], warnings: ["statBlockNoHitDice"] }),
+    block("Leader", 4, null, {
+      hitPoints: [8],
+      attacks: [attack(1, "", "1d6 + 1")],
+      warnings: ["statBlockNoHitDice"],
+    }),
   ],
   [
     "markup in a name",

@@ -162,3 +162,66 @@ test("text is read up to the limit and refused past it", () => {
     limit: STAT_BLOCK_LIMIT,
   });
 });
+
+test.each([
+  ["#AT 1 sword -1", "sword", -1],
+  ["#AT sword\u22122 (1d6)", "sword", -2],
+  ["#AT 1 -1 sword", "sword", -1],
+  ["#AT 1 cursed sword (-1)", "cursed sword", -1],
+  ["#AT 1, D 1-8 (sword -1)", "sword", -1],
+  ["HD 1, sword -1", "sword", -1],
+  ["#AT 1 two-handed sword -1", "two-handed sword", -1],
+  ["#AT sword - 1d8", "sword", 0],
+])("%s is a %s with magic %d", (typed, name, magic) => {
+  expect(field(typed)).toMatchObject({ attacks: [{ name, magic }], unread: [] });
+});
+
+test("a cursed weapon among the gear is not taken for the plain one", () => {
+  expect(field("#AT 1 sword, Gear: sword -1").attacks).toMatchObject([{ magic: 0 }, { magic: -1 }]);
+});
+
+test.each([
+  ["AC 6 (chain mail -1)", 6, { suit: "mail", suitMagic: -1 }],
+  ["AC 6 chain -1", 6, { suit: "mail", suitMagic: -1 }],
+  ["AC 4, plate, cursed shield -2", 4, { suit: "plate", shieldMagic: -2 }],
+  ["AC: leather -1 and shield +1", 6, { suitMagic: -1, shieldMagic: 1 }],
+])("%s is cursed armor", (typed, armorClass, armor) => {
+  expect(read(`Knight: HD 1, ${typed}`)).toMatchObject([{ armorClass, armor, unread: [] }]);
+});
+
+test.each([
+  ["AC 5, D 1d6, +1 to damage", 0, "1d6 + 1"],
+  ["AC 5, D 1-8, -1 damage", 0, "1d8 - 1"],
+  ["AC 5, #AT 1 axe, +2 to hit, D 1d6, +1 on damage rolls", 2, "1d6 + 1"],
+  ["AC 5 [14], #AT 1 bite, +1 to hit and damage", 1, "1d6 + 1"],
+  ["AC 5, D 1d6 (+1 to damage)", 0, "1d6 + 1"],
+  ["AC 5, #AT 1 bite (+3), D 1d8", 3, "1d8"],
+  ["AC 5, #AT bite (+3, 1d8)", 3, "1d8"],
+  ["AC 5 [14], #AT bite (1d8, +2 to hit)", 2, "1d8"],
+  ["AC 5, #AT 1 sword -1 to hit", -1, "1d6"],
+  ["AC 5, #AT 1 bite 1d8 +2 to hit", 2, "1d8"],
+  ["AC 5, #AT 1, D 1d8 (+2 to hit)", 2, "1d8"],
+])("%s is %d to hit for %s", (typed, toHit, damage) => {
+  expect(read(`Beast: HD 2, ${typed}`)[0].attacks).toMatchObject([{ toHit, damage, magic: 0 }]);
+});
+
+test.each([
+  ["AC 5 [14], #AT 1 bite (+3)", "(+3)"],
+  ["AC 5, AAC 14, #AT 1 bite (+3)", "(+3)"],
+  ["AC 14, #AT 1 bite (+3 to hit)", "+3 to hit"],
+  ["AAC 14, #AT 1 bite, +3 to hit", "+3 to hit"],
+  ["AC 10, Atk bite +3 melee (1d6)", "+3 melee"],
+  ["AC 5, #AT 1 axe, +2 to hit ordinary men", "+2 to hit"],
+  ["AC 5, #AT 1 axe (+2 to hit elves)", "+2 to hit"],
+  ["AC 5, #AT 1 gore (when charging, +2 to hit)", "+2 to hit"],
+  ["AC 5, #AT 1 axe, +2 to hit, but only at night", "+2 to hit"],
+  ["AC 5, #AT 1 sword +1, +1 to hit", "+1 to hit"],
+  ["AC 5, #AT 1 sword or sling, +1 to damage", "+1 to damage"],
+  ["AC 5, D 2-7, +1 to damage", "+1 to damage"],
+  ["AC 5, D 1-6, +1 to damage, +2 to damage", "+2 to damage"],
+])("in %s the bonus is in doubt, and only noted", (typed, note) => {
+  const [{ attacks, unread }] = read(`Beast: HD 2, ${typed}`);
+  expect(unread.join()).toContain(note);
+  for (const { toHit, damage } of attacks)
+    expect([toHit, damage]).toEqual([0, typed.includes("2-7") ? "1d6 + 1" : "1d6"]);
+});

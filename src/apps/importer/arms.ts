@@ -1,6 +1,7 @@
 import type { Goods, Stock } from "../../documents/stock.ts";
 import type { Attack } from "../../formats/stat-block/index.ts";
-import { t } from "../../platform/words.ts";
+import { bonusEffect } from "../../platform/effects.ts";
+import { signed, t } from "../../platform/words.ts";
 import { sum } from "../../rules/dice.ts";
 
 type Weapon = Goods<"weapon">;
@@ -24,6 +25,7 @@ const USUAL: Attack = {
   weapon: null,
   missile: false,
   magic: 0,
+  toHit: 0,
   silver: false,
   option: 0,
 };
@@ -33,6 +35,8 @@ export const capitalized = (text: string): string => text.replace(/^\p{Ll}/u, (f
 export const withPlus = (name: string, magic: number): string =>
   magic ? `${name} ${magic < 0 ? "−" : "+"}${Math.abs(magic)}` : name;
 
+export const toHitText = (toHit: number): string => t("RP.Importer.toHit", { bonus: signed(toHit) });
+
 /** A block's attacks as items, the usual one first, with what had to be assumed. */
 export function weaponsOf(attacks: Attack[], stock: Stock): { weapons: Weapon[]; assumed: string[] } {
   const assumed = attacks.length > 0 ? [] : [t("RP.Importer.assumed.attack")];
@@ -41,12 +45,13 @@ export function weaponsOf(attacks: Attack[], stock: Stock): { weapons: Weapon[];
     const blows = sum(routine.filter(({ missile }) => !missile).map(({ count }) => count));
     return routine.map((attack) => {
       const item = attack.missile ? missileOf(attack, stock) : meleeOf(attack, stock, blows, index + 1);
-      const { damage, magic, silver } = attack;
+      const { damage, magic, silver, toHit } = attack;
       const name = withPlus(capitalized(attack.name) || t("RP.Importer.attack"), magic);
       Object.assign(item.system, { damage, magic, silver });
       const doubt = doubtOf(attack, item, routine.length > 1);
       if (doubt) assumed.push(t(`RP.Importer.assumed.${doubt}`, { weapon: name, count: attack.count }));
-      return { ...item, name };
+      if (!toHit) return { ...item, name };
+      return { ...item, name, effects: [bonusEffect(toHitText(toHit), item.img, "toHit", toHit)] };
     });
   });
   return { weapons, assumed };

@@ -1,4 +1,5 @@
 import { signed, t } from "../../platform/words.ts";
+import { toHitText } from "./arms.ts";
 import type { Plan } from "./plan.ts";
 
 /** One entry as it will be made: what was understood, what was assumed and what was not read. */
@@ -20,11 +21,12 @@ export function previewOf({ block, name, type, armorClass, hitDice, morale, weap
       .filter(([, value]) => value !== null)
       .map(([id, value]) => ({ label: t(`RP.Importer.figures.${id}`), value })),
     goods: [
-      ...weapons.map(({ name: weapon, img, system: { count, damage } }, index) => ({
-        img,
-        or: index > 0 && block.attacks[index]?.option !== block.attacks[index - 1]?.option,
-        text: t(count > 1 ? "RP.Importer.blows" : "RP.Importer.blow", { weapon, count, damage }),
-      })),
+      ...weapons.map(({ name: weapon, img, system: { count, damage } }, index) => {
+        const { option, toHit } = block.attacks[index] ?? {};
+        const text = t(count > 1 ? "RP.Importer.blows" : "RP.Importer.blow", { weapon, count, damage });
+        const or = index > 0 && option !== block.attacks[index - 1]?.option;
+        return { img, or, text: toHit ? `${text}, ${toHitText(toHit)}` : text };
+      }),
       ...armor.map(({ name: text, img }) => ({ img, text })),
     ],
     assumed,

@@ -3,8 +3,12 @@ import { RuleError } from "../../rules/error.ts";
 import { readWorn } from "../armor-names.ts";
 import type { NamedArmor, Reading } from "./types.ts";
 
+/** The ways in which an entry gives its armor class. */
+export type Counting = "descending" | "ascending" | "both";
+
 export interface Protection {
   armorClass: number;
+  counting: Counting;
   armor: NamedArmor | null;
   /** A lone class above 10, which marks a Basic Fantasy entry. */
   basicFantasy: boolean;
@@ -12,7 +16,7 @@ export interface Protection {
 
 const CLASS =
   /^((?:overall|body|head) )?(-?\d\d?)(?!\d)(?: ?[[(/] ?(?:a?ac )?(-?\d\d?)(?: ?[\])]|(?![\d\s]*\w)))?/i;
-const REMARK = /^\s?[([]([^()[\]]*)[)\]]|^\s?((?:\p{L}|[ &+]|(?<=\+)\d)+)/u;
+const REMARK = /^\s?[([]([^()[\]]*)[)\]]|^\s?((?:\p{L}|[ &+]|-(?=\d\b)|(?<=[+-])\d)+)/u;
 
 export function readArmorClass(text: string, ascending = false): Reading<Protection> | null {
   const [figures = "", part, first, second] = CLASS.exec(text) ?? [];
@@ -24,7 +28,11 @@ export function readArmorClass(text: string, ascending = false): Reading<Protect
     if (!armor) return null;
     const armorClass =
       publishedClass(armorOf(armor.suit, armor.shield)) - armor.suitMagic - armor.shieldMagic;
-    return { value: { armorClass, armor, basicFantasy: false }, length, partial: named?.partial ?? false };
+    return {
+      value: { armorClass, counting: "descending", armor, basicFantasy: false },
+      length,
+      partial: named?.partial ?? false,
+    };
   }
 
   const [printed, other] = [Number(first), Number(second)];
@@ -32,9 +40,10 @@ export function readArmorClass(text: string, ascending = false): Reading<Protect
   const both = [19, 20].includes(printed + other);
   const basicFantasy = !both && !ascending && printed > 10;
   let armorClass = both && printed > 10 ? other : printed;
-  if (!both && (ascending || basicFantasy)) armorClass = (ascending ? 19 : 20) - printed;
+  const counting = both ? "both" : ascending || basicFantasy ? "ascending" : "descending";
+  if (counting === "ascending") armorClass = (ascending ? 19 : 20) - printed;
   return {
-    value: { armorClass, armor, basicFantasy },
+    value: { armorClass, counting, armor, basicFantasy },
     length,
     partial: part !== undefined || (second !== undefined && !both) || (named?.partial ?? false),
     warning: basicFantasy ? new RuleError("statBlockAscending", { printed, armorClass }) : undefined,
@@ -44,16 +53,21 @@ export function readArmorClass(text: string, ascending = false): Reading<Protect
 /** Reads "chain mail +1 and shield". Null if no armor is named. */
 export function readArmor(phrase: string): { armor: NamedArmor; partial: boolean } | null {
   // "7 without shield" and "hide as tough as plate" do not say what is worn.
-  if (/(?<![+\d])\d|without|\b(?:if|when|like|hide)\b/i.test(phrase)) return null;
+  if (/(?<![+\d-])\d|\d-\d|without|\b(?:if|when|like|hide)\b/i.test(phrase)) return null;
   const armor: NamedArmor = { suit: "none", shield: false, suitMagic: 0, shieldMagic: 0 };
   let [found, partial] = [false, false];
-  for (const part of phrase.split(/[,&/]|\+(?!\d)|\b(?:and|with|plus)\b|(?<!\+\d )(?=\bshield)/i)) {
-    const { suit, shield, others } = readWorn(part.replace(/^as |\+\d\b/i, " "));
-    const magic = Number(/\+(\d)\b/.exec(part)?.[1] ?? 0);
+  for (const part of phrase.split(/[,&/]|\+(?!\d)|\b(?:and|with|plus)\b|(?<![+-]\d |cursed )(?=\bshield)/i)) {
+    const { suit, shield, others } = readWorn(part.replace(/^as |[+-]\d\b|\bcursed\b/gi, " "));
+    const magic = Number(/[+-]\d\b/.exec(part)?.[0]) || 0;
     const twice = (suit !== null && armor.suit !== "none") || (shield && armor.shield);
     if (suit) Object.assign(armor, { suit, suitMagic: magic });
     if (shield) Object.assign(armor, { shield, shieldMagic: magic });
-    partial ||= others.length > 0 || (magic > 0 && !suit && !shield) || twice;
+    partial ||=
+      others.length > 0 ||
+      (magic !== 0 && !suit && !shield) ||
+      (/cursed/i.test(part) && magic >= 0) ||
+      part.split(/\d+/).length > 2 ||
+      twice;
     found ||= suit !== null || shield;
   }
   return found ? { armor, partial } : null;

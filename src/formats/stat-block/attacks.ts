@@ -7,7 +7,15 @@ import type { Attack } from "./types.ts";
 
 type Pair = [blow: Blow, harm: Blow | undefined];
 
-const UNNAMED: Blow = { name: "", count: null, dice: null, magic: 0, bonus: 0, effect: false };
+export const UNNAMED: Blow = {
+  name: "",
+  count: null,
+  dice: null,
+  magic: 0,
+  bonus: 0,
+  toHit: null,
+  effect: false,
+};
 const MOST_SINGLY = 100;
 
 const isUnnamed = ({ name }: Blow) => /^(?:weapons?)?$/i.test(name);
@@ -96,6 +104,7 @@ function joined([blow, harm = UNNAMED]: Pair): Blow {
     dice: blow.dice ?? harm.dice ?? (harm.effect ? { faces: [], bonus: 0 } : null),
     magic: blow.magic || harm.magic,
     bonus: harm.bonus,
+    toHit: blow.toHit ?? harm.toHit,
     effect: false,
   };
 }
@@ -104,7 +113,8 @@ function joined([blow, harm = UNNAMED]: Pair): Blow {
 function arm(routines: Routines, carried: Blow[]): Routines {
   const named = routines.flat();
   const weapons = carried.filter(
-    (weapon) => weapon.dice || !named.some((blow) => sameName(blow, weapon) && blow.magic >= weapon.magic),
+    (weapon) =>
+      weapon.dice || !named.some((blow) => sameName(blow, weapon) && [0, blow.magic].includes(weapon.magic)),
   );
   const open = routines.findIndex(([blow, other]) => blow && !other && isUnnamed(blow));
   const [unnamed] = routines[open] ?? [];
@@ -112,11 +122,16 @@ function arm(routines: Routines, carried: Blow[]): Routines {
   const [first, ...others] = weapons.map((weapon) => [{ ...weapon, count: 1, bonus }]);
   if (!first?.[0]) return routines;
   if (!unnamed || (unnamed.dice && first[0].dice)) return [...routines, first, ...others];
-  const { name, magic, dice } = first[0];
-  return [...routines.with(open, [{ ...unnamed, name, magic, dice: dice ?? unnamed.dice }]), ...others];
+  const { name, magic, dice, toHit } = first[0];
+  return [
+    ...routines.with(open, [
+      { ...unnamed, name, magic, dice: dice ?? unnamed.dice, toHit: toHit ?? unnamed.toHit },
+    ]),
+    ...others,
+  ];
 }
 
-function attackOf(blow: Blow, option: number): Attack {
+export function attackOf(blow: Blow, option: number): Attack {
   const { name, dice, magic, bonus } = blow;
   const weapon = isListed(blow) ? findWeapon(name) : null;
   return {
@@ -126,6 +141,7 @@ function attackOf(blow: Blow, option: number): Attack {
     weapon,
     missile: isMissile(weapon ?? "") || /\b(?:throw|hurl|rock|boulder|dart)/i.test(name),
     magic,
+    toHit: blow.toHit?.by ?? 0,
     silver: /\bsilver/i.test(name),
     option,
   };
@@ -133,6 +149,8 @@ function attackOf(blow: Blow, option: number): Attack {
 
 /** "Claw/claw/bite" is two claws and a bite. */
 function merged(attacks: Attack[]): Attack[] {
-  const same = Map.groupBy(attacks, ({ name, damage, magic }) => `${name.toLowerCase()}|${damage}|${magic}`);
+  const same = Map.groupBy(attacks, ({ name, damage, magic, toHit }) =>
+    [name.toLowerCase(), damage, magic, toHit].join("|"),
+  );
   return [...same.values()].map((group) => ({ ...group[0]!, count: sum(group.map(({ count }) => count)) }));
 }

@@ -1,7 +1,8 @@
 import { RuleError } from "../../rules/error.ts";
-import { readArmorClass } from "./armor.ts";
+import { type Counting, type Protection, readArmorClass } from "./armor.ts";
 import { pairAttacks } from "./attacks.ts";
-
+import type { Blow } from "./blow.ts";
+import { credited, withLooseBonuses } from "./bonuses.ts";
 import { Fields } from "./fields.ts";
 import { readHitDice, readHitPoints, readMorale, readSave } from "./figures.ts";
 import { readGear, wornArmor } from "./gear.ts";
@@ -37,11 +38,10 @@ export function readEntry(typed: string, plain: string, entry: Entry): StatBlock
 
   const { armor, ...worn } = wornArmor(protection?.armor ?? null, gear);
   if (!worn.sure) fields.doubt("gear");
-  const { attacks, sure } = pairAttacks(
-    blows,
-    harms,
-    gear.flatMap(({ weapons }) => weapons),
-  );
+  const counting = countingOf(protection, entry);
+  const credit = (list: Blow[]) => list.map((blow) => credited(blow, counting));
+  const carried = credit(gear.flatMap(({ weapons }) => weapons));
+  const { attacks, sure } = pairAttacks(blows.map(credit), harms.map(credit), carried);
 
   // The damage of a breath belongs with it in the notes.
   if (blows.flat().some(({ effect }) => effect)) fields.doubt("damage");
@@ -67,7 +67,7 @@ export function readEntry(typed: string, plain: string, entry: Entry): StatBlock
     hitPoints,
     move: movement?.move ?? null,
     fly: movement?.fly ?? null,
-    attacks,
+    attacks: withLooseBonuses(attacks, fields, counting),
     armor,
     save: rank ?? save,
     morale,
@@ -75,4 +75,10 @@ export function readEntry(typed: string, plain: string, entry: Entry): StatBlock
     unread: fields.unread(),
     warnings,
   };
+}
+
+/** An entry may have a field for each way of counting. */
+function countingOf(protection: Protection | null, { labels }: Entry): Counting {
+  const counting = protection?.counting ?? "descending";
+  return counting === "descending" && labels.some(({ kind }) => kind === "ascending") ? "both" : counting;
 }

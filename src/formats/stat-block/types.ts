@@ -44,7 +44,10 @@ export interface Attack {
   /** The listed weapon that it fights as. Null for a claw, a bite or an unnamed "weapon". */
   weapon: string | null;
   missile: boolean;
+  /** Negative if it is cursed. */
   magic: number;
+  /** Apart from its magic. */
+  toHit: number;
   silver: boolean;
   /** Attacks with the same number are made together. 0 is the usual routine; each "or" starts the next. */
   option: number;

@@ -1,43 +1,77 @@
-import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+type Application = foundry.applications.api.ApplicationV2;
 
-interface Redrawable {
-  element?: HTMLElement | null;
-  render(options?: AnyObject): unknown;
+/** Hooks that call for a redraw. Without `redraw`, the whole window is rendered. */
+export interface Cue<App = Application> {
+  hooks: readonly string[];
+  redraw?: (app: App) => unknown;
+}
+
+/** A cue that renders only some parts. */
+export const partsOn = (hooks: readonly string[], ...parts: string[]): Cue => ({
+  hooks,
+  redraw: (app) => app.render({ parts: [...parts] } as object),
+});
+
+export const RULES_HOOKS = ["reachAndParry.rulesChanged"] as const;
+
+const LULL_MS = 16;
+const LONGEST_LULL_MS = 250;
+const LONGEST_PRESS_MS = 2000;
+
+/**
+ * The life cycle of all our windows and sheets: each follows its class's `CUES` while it is open, and no redraw
+ * takes a button from under a press. A subclass's `_prepareContext` must begin with this one.
+ */
+export function LiveMixin<Base>(base: Base): Base {
+  class LiveApplication extends (base as typeof foundry.applications.api.ApplicationV2) {
+    static CUES: Cue[] = [];
+
+    #stops: (() => void)[] | undefined;
+
+    protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
+      // It listens before it first looks, or it would miss what changes while it is opening.
+      this.#stops ??= (this.constructor as typeof LiveApplication).CUES.map(({ hooks, redraw }) =>
+        // Unforced, a render leaves a closed window closed, and waits its turn behind one that is under way.
+        afterRunOf(hooks, () => (redraw ? redraw(this) : this.render())),
+      );
+      // The button may be a tab, so this comes before the tabs are read.
+      await untilReleased(this.element);
+      return super._prepareContext(...args);
+    }
+
+    protected override _onClose(...args: Parameters<Application["_onClose"]>): void {
+      super._onClose(...args);
+      for (const stop of this.#stops ?? []) stop();
+      this.#stops = undefined;
+    }
+  }
+  return LiveApplication as Base;
 }
 
 /** `Hooks` for a list of names, whose arguments we ignore. */
-const hooks = () =>
+const anyHooks = () =>
   Hooks as unknown as { on(name: string, run: () => void): number; off(name: string, id: number): void };
 
-const LULL_MS = 16;
-const LONGEST_MS = 250;
-
-/** Redraws a window when any of the hooks fires, once for a whole run of them. Call the result when it closes. */
-export function redrawOn(app: Redrawable, names: readonly string[], options: AnyObject = {}): () => void {
+/** Calls back once for a whole run of hooks. Call the result to stop listening. */
+function afterRunOf(names: readonly string[], run: () => unknown): () => void {
   let first = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const draw = () => {
-    // A button that is replaced between press and release loses its click.
-    if (app.element?.querySelector("button:active")) return void (timer = setTimeout(draw, LULL_MS));
-    first = 0;
-    // Unforced, this leaves a closed window closed, and waits its turn behind a render that is under way.
-    app.render({ ...options });
-  };
-  const redraw = () => {
+  const heard = () => {
     first ||= performance.now();
-    if (performance.now() - first > LONGEST_MS) return;
+    if (performance.now() - first > LONGEST_LULL_MS) return;
     clearTimeout(timer);
-    timer = setTimeout(draw, LULL_MS);
+    timer = setTimeout(() => {
+      first = 0;
+      run();
+    }, LULL_MS);
   };
-  const ids = names.map((name) => [name, hooks().on(name, redraw)] as const);
-  return () => ids.forEach(([name, id]) => hooks().off(name, id));
+  const ids = names.map((name) => [name, anyHooks().on(name, heard)] as const);
+  return () => ids.forEach(([name, id]) => anyHooks().off(name, id));
 }
 
-const LONGEST_PRESS_MS = 2000;
-
-/** A button that is replaced between press and release loses the click, so a redraw waits for the release. */
-export async function untilReleased(element: HTMLElement | null | undefined): Promise<void> {
+/** A button that is replaced between press and release loses the click. */
+async function untilReleased(element: HTMLElement | null | undefined): Promise<void> {
   const until = Date.now() + LONGEST_PRESS_MS;
   while (element?.querySelector("button:active") && Date.now() < until)
-    await new Promise((resolve) => setTimeout(resolve, 16));
+    await new Promise((resolve) => setTimeout(resolve, LULL_MS));
 }

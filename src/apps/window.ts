@@ -1,11 +1,23 @@
 import { ID } from "../platform/system.ts";
 import { attempt } from "../platform/words.ts";
+import { LiveMixin } from "./live.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** The base of our own windows. Sheets start from Foundry's sheet classes instead. */
-export class SystemWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class SystemWindow extends LiveMixin(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS: object = { classes: [ID], window: { resizable: true } };
+}
+
+export type RenderArgs = Parameters<SystemWindow["_onRender"]>;
+export type ContextArgs = Parameters<SystemWindow["_prepareContext"]>;
+
+const windows = new Map<unknown, SystemWindow>();
+
+/** The one window of a class. It is kept when it is closed, with whatever was typed or chosen in it. */
+export function sole<App extends SystemWindow>(Class: new () => App): App {
+  if (!windows.has(Class)) windows.set(Class, new Class());
+  return windows.get(Class) as App;
 }
 
 /** A handler for `actions` whose refusals reach the user. The second click of a double click is dropped. */

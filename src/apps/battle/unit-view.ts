@@ -14,7 +14,6 @@ import { figure, rateText, rateWhy, say } from "./words.ts";
 
 /** What one part of a unit's sheet shows. */
 export async function partView(part: string, actor: UnitActor): Promise<object> {
-  if (part === "limited") return { name: actor.name, img: actor.img };
   if (part === "orders") return { orders: await ordersView(actor) };
   if (part === "notes") return { prose: await proseView(actor, "notes") };
   const { hp, troops } = actor.system;

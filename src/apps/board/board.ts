@@ -10,8 +10,8 @@ import { pairAhead, placeAhead } from "../arms/standing.ts";
 import { UNIT_ACTIONS } from "../battle/index.ts";
 import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
-import { redrawOn, untilReleased } from "../live.ts";
-import { action, dataOf, isOnScreen, SystemWindow } from "../window.ts";
+import type { Cue } from "../live.ts";
+import { action, type ContextArgs, dataOf, isOnScreen, SystemWindow } from "../window.ts";
 import { CAMPAIGN_ACTIONS, offersView } from "./campaign.ts";
 import { awaitedIn, pairsView, sidesView, waitingText } from "./view.ts";
 
@@ -46,17 +46,13 @@ export class MeleeBoard extends SystemWindow {
     body: { template: template("board/body"), scrollable: [""] },
   };
 
+  static CUES: Cue[] = [{ hooks: [...ARMS_HOOKS, "createCombat", "controlToken", "canvasReady"] }];
+
   /** The fighter whose controls this user has opened. */
   #focus = "";
 
-  /** There is one board, and it listens from the start, so that it misses nothing while it is opening. */
-  constructor() {
-    super();
-    redrawOn(this, [...ARMS_HOOKS, "createCombat", "controlToken", "canvasReady"]);
-  }
-
-  protected override async _prepareContext(): Promise<object> {
-    await untilReleased(this.element);
+  protected override async _prepareContext(...args: ContextArgs): Promise<object> {
+    await super._prepareContext(...args);
     const [combat] = liveCombats();
     const isGM = game.user.isGM;
     if (!combat) return { isGM };

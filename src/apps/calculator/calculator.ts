@@ -2,8 +2,8 @@ import { template } from "../../platform/system.ts";
 import { attempt, labels, t } from "../../platform/words.ts";
 import { RuleError } from "../../rules/error.ts";
 import { RULESETS } from "../../rules/options.ts";
-import { redrawOn } from "../live.ts";
-import { SystemWindow } from "../window.ts";
+import type { Cue } from "../live.ts";
+import { type ContextArgs, type RenderArgs, sole, SystemWindow } from "../window.ts";
 import { type Choices, currentBench, pick, select } from "../workshop/page.ts";
 import { resultOf } from "./result.ts";
 import { sideOf, SIDES } from "./sides.ts";
@@ -27,19 +27,17 @@ export class Calculator extends SystemWindow {
     result: { template: template("calculator/result") },
   };
 
-  static #window: Calculator | undefined;
+  static CUES: Cue[] = [{ hooks: HOOKS }];
 
-  static open(): Promise<boolean> {
-    return attempt(() => {
-      if (!game.user.isGM) throw new RuleError("calculatorGmOnly");
-      return (Calculator.#window ??= new Calculator()).render({ force: true });
-    });
+  static async open(): Promise<void> {
+    if (!game.user.isGM) throw new RuleError("calculatorGmOnly");
+    await sole(Calculator).render({ force: true });
   }
 
   readonly #choices: Choices = {};
-  #stop = () => {};
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(...args: ContextArgs): Promise<object> {
+    await super._prepareContext(...args);
     const bench = await currentBench();
     const choices = this.#choices;
     const [a, b] = [sideOf(bench, choices, "a"), sideOf(bench, choices, "b")];
@@ -67,9 +65,8 @@ export class Calculator extends SystemWindow {
     };
   }
 
-  protected override async _onFirstRender(...given: Parameters<SystemWindow["_onFirstRender"]>) {
-    await super._onFirstRender(...given);
-    this.#stop = redrawOn(this, HOOKS);
+  protected override async _onFirstRender(...args: RenderArgs) {
+    await super._onFirstRender(...args);
     this.element.addEventListener("input", (event) => {
       const { name, value, type, checked } = event.target as HTMLInputElement;
       const [side, field] = name.split(".");
@@ -79,10 +76,5 @@ export class Calculator extends SystemWindow {
       this.#choices[name] = type === "checkbox" && !checked ? "" : value;
       void attempt(() => this.render(field === "who" ? {} : { parts: ["result"] }));
     });
-  }
-
-  protected override _onClose(...given: Parameters<SystemWindow["_onClose"]>) {
-    super._onClose(...given);
-    this.#stop();
   }
 }

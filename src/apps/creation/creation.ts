@@ -8,7 +8,7 @@ import { labels, t } from "../../platform/words.ts";
 import { ask } from "../../referee/ask.ts";
 import { ABILITIES, type Abilities, rollAbilities } from "../../rules/campaign/recruit.ts";
 import { ANCESTRIES, CLASSES, type ClassId } from "../../rules/fighter.ts";
-import { action, dataOf, isOnScreen, SystemWindow } from "../window.ts";
+import { action, type ContextArgs, dataOf, isOnScreen, sole, SystemWindow } from "../window.ts";
 
 const PRIME = { fighter: "str", cleric: "wis", "magic-user": "int" } as const;
 
@@ -33,10 +33,8 @@ export class Creation extends SystemWindow {
     steps: { template: template("creation/steps") },
   };
 
-  static #window: Creation | undefined;
-
   static async open(): Promise<void> {
-    await (Creation.#window ??= new Creation()).render({ force: true });
+    await sole(Creation).render({ force: true });
   }
 
   /** The id that the character will have, so that two clicks on a kit make one character. */
@@ -44,7 +42,8 @@ export class Creation extends SystemWindow {
   #rolls: { id: string; dice: number[]; total: number }[] = [];
   #class: ClassId | undefined;
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(...args: ContextArgs): Promise<object> {
+    await super._prepareContext(...args);
     const rolled = this.#rolls.length > 0;
     const kits = this.#class ? startingKits(await openStock(), this.#class) : [];
     return {

@@ -4,7 +4,7 @@ import { template } from "../../platform/system.ts";
 import { explain, notify, t } from "../../platform/words.ts";
 import { sum } from "../../rules/dice.ts";
 import { RuleError } from "../../rules/error.ts";
-import { action, isOnScreen, SystemWindow } from "../window.ts";
+import { action, type ContextArgs, isOnScreen, type RenderArgs, sole, SystemWindow } from "../window.ts";
 import { createActors, placeTokens } from "./create.ts";
 import { planOf } from "./plan.ts";
 import { previewOf } from "./preview.ts";
@@ -30,11 +30,9 @@ export class Importer extends SystemWindow {
     preview: { template: template("importer/preview"), scrollable: [".rp-entries"] },
   };
 
-  static #window: Importer | undefined;
-
   static async open(text?: string): Promise<void> {
     if (!game.user.isGM) throw new RuleError("gmOnly");
-    const app = (Importer.#window ??= new Importer());
+    const app = sole(Importer);
     if (typeof text === "string") app.#text = text;
     await app.render({ force: true });
     app.element.querySelector("textarea")?.focus();
@@ -43,7 +41,8 @@ export class Importer extends SystemWindow {
   #text = "";
   #creating = false;
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(...args: ContextArgs): Promise<object> {
+    await super._prepareContext(...args);
     const text = this.#text;
     if (!text.trim()) return { text };
     try {
@@ -61,8 +60,8 @@ export class Importer extends SystemWindow {
     }
   }
 
-  protected override async _onFirstRender(...given: Parameters<SystemWindow["_onFirstRender"]>) {
-    await super._onFirstRender(...given);
+  protected override async _onFirstRender(...args: RenderArgs) {
+    await super._onFirstRender(...args);
     const preview = foundry.utils.debounce(
       () => void (isOnScreen(this) && this.render({ parts: ["preview"] })),
       80,

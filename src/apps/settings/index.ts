@@ -1,12 +1,7 @@
 import { ID, template } from "../../platform/system.ts";
-import { attempt } from "../../platform/words.ts";
 import { RuleError } from "../../rules/error.ts";
-import { redrawOn } from "../live.ts";
-import { SystemWindow } from "../window.ts";
-
-type Options = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
-  foundry.applications.api.ApplicationV2.RenderOptions;
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
+import { type Cue, RULES_HOOKS } from "../live.ts";
+import { type ContextArgs, SystemWindow } from "../window.ts";
 
 const PAGE_ID = `${ID}-settings`;
 const content = () => import("./page.ts");
@@ -27,20 +22,11 @@ class SettingsPage extends SystemWindow {
 
   static override PARTS = { page: { template: template("settings/page") } };
 
-  #stop: (() => void) | undefined;
+  static CUES: Cue[] = [{ hooks: [...RULES_HOOKS, "updateScene", "canvasReady"] }];
 
-  protected override async _preparePartContext(id: string, context: Context, options: Partial<Options>) {
-    return { ...(await super._preparePartContext(id, context, options)), ...(await content()).pageView() };
-  }
-
-  protected override async _onFirstRender(context: Partial<Context>, options: Partial<Options>) {
-    await super._onFirstRender(context, options);
-    this.#stop = redrawOn(this, ["reachAndParry.rulesChanged", "updateScene", "canvasReady"]);
-  }
-
-  protected override _onClose(options: Partial<Options>): void {
-    super._onClose(options);
-    this.#stop?.();
+  protected override async _prepareContext(...args: ContextArgs): Promise<object> {
+    await super._prepareContext(...args);
+    return (await content()).pageView();
   }
 }
 
@@ -56,8 +42,7 @@ export function registerSettingsPage(): void {
 }
 
 export async function openSettings(): Promise<void> {
-  await attempt(() => {
-    if (!game.user.isGM) throw new RuleError("settingsForGm");
-    return (foundry.applications.instances.get(PAGE_ID) ?? new SettingsPage()).render({ force: true });
-  });
+  if (!game.user.isGM) throw new RuleError("settingsForGm");
+  // Foundry's menu makes its own.
+  await (foundry.applications.instances.get(PAGE_ID) ?? new SettingsPage()).render({ force: true });
 }

@@ -1,12 +1,19 @@
+import { template } from "../../platform/system.ts";
 import { attempt, notify, t } from "../../platform/words.ts";
 import { action } from "../window.ts";
 
-export interface Sheet<Subject> {
-  document: Subject;
+interface Sheet<Subject> {
+  subject: Subject;
   isEditable: boolean;
 }
 
 type Handlers<Subject> = Record<string, (subject: Subject, control: HTMLElement) => unknown>;
+
+/** An entry of `PARTS`, with the partials of `templates/sheets/` that it uses. */
+export const part = (name: string, ...partials: string[]) => ({
+  template: template(name),
+  templates: partials.map((partial) => template(`sheets/${partial}`)),
+});
 
 /** Actions that write, whose code is fetched at the first click. */
 export function editActions<Module extends Handlers<never>>(
@@ -15,7 +22,7 @@ export function editActions<Module extends Handlers<never>>(
 ) {
   const run = (name: string) =>
     action(async (sheet: Sheet<never>, button) => {
-      if (sheet.isEditable) await (await load())[name]?.(sheet.document, button);
+      if (sheet.isEditable) await (await load())[name]?.(sheet.subject, button);
     });
   return Object.fromEntries(names.map((name) => [name, run(name)]));
 }
@@ -47,7 +54,7 @@ export function intercept<Subject>(
   const handler = control.dataset["change"];
   // Core's own elements, such as the one that reveals a secret, have no name and must get through.
   if (!handler) return control.matches(":is(input, select):not([name])");
-  if (sheet.isEditable) void attempt(async () => (await load())[handler]?.(sheet.document, control));
+  if (sheet.isEditable) void attempt(async () => (await load())[handler]?.(sheet.subject, control));
   return true;
 }
 

@@ -18,7 +18,6 @@ import { isNatural, listedItems } from "./listed.ts";
 
 /** What one part of the sheet shows. */
 export async function partView(part: string, actor: FighterActor): Promise<object> {
-  if (part === "limited") return { name: actor.name, img: actor.img };
   if (part === "gear")
     return { ...gearView(actor), listed: await listedView("gear", ["weapon", "armor", "gear"]) };
   if (part === "spells") return { ...spellsView(actor), listed: await listedView("spells", ["spell"]) };

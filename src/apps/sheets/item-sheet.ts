@@ -1,6 +1,6 @@
-import { ID, template } from "../../platform/system.ts";
-import { redrawOn } from "../live.ts";
-import { SHARED_ACTIONS, intercept, proseKeeper } from "./edits.ts";
+import { ID } from "../../platform/system.ts";
+import { type Cue, LiveMixin, RULES_HOOKS } from "../live.ts";
+import { intercept, part, proseKeeper, SHARED_ACTIONS } from "./edits.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -13,7 +13,7 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 export type SheetItem = Item.OfType<"weapon" | "armor" | "gear" | "spell">;
 
 /** Foundry names hooks after the class, and modules expect `renderItemSheet` to come from the old framework. */
-export class SystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+export class SystemItemSheet extends LiveMixin(HandlebarsApplicationMixin(ItemSheetV2)) {
   static override DEFAULT_OPTIONS: object = {
     classes: [ID, "rp-item"],
     position: { width: 520 },
@@ -23,15 +23,13 @@ export class SystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   };
 
   static override PARTS = {
-    item: {
-      template: template("sheets/item"),
-      templates: ["field", "portrait", "effects"].map((name) => template(`sheets/${name}`)),
-    },
-    description: { template: template("sheets/description"), templates: [template("sheets/prose")] },
+    item: part("sheets/item", "field", "portrait", "effects"),
+    description: part("sheets/description", "prose"),
   };
 
+  static CUES: Cue[] = [{ hooks: RULES_HOOKS }];
+
   #keepProse = proseKeeper();
-  #stop: (() => void) | undefined;
 
   get subject(): SheetItem {
     return this.document as SheetItem;
@@ -49,18 +47,7 @@ export class SystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     return { ...shared, appId: this.id, ...(await partView(id, this.subject)) };
   }
 
-  protected override async _onFirstRender(context: Partial<Context>, options: Partial<Options>) {
-    await super._onFirstRender(context, options);
-    this.#stop = redrawOn(this, ["reachAndParry.rulesChanged"]);
-  }
-
-  protected override _onClose(options: Partial<Options>): void {
-    super._onClose(options);
-    this.#stop?.();
-  }
-
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
-    const sheet = { document: this.subject, isEditable: this.isEditable };
-    if (!intercept(sheet, args[1], () => import("./item-actions.ts"))) super._onChangeForm(...args);
+    if (!intercept(this, args[1], () => import("./item-actions.ts"))) super._onChangeForm(...args);
   }
 }

@@ -1,6 +1,7 @@
 import { isItem } from "../../documents/types.ts";
 import { ID } from "../../platform/system.ts";
 import { attempt, notify, t } from "../../platform/words.ts";
+import { offerIn } from "../directory.ts";
 import { MatrixSheet } from "./matrix-sheet.ts";
 import type { Choices } from "./page.ts";
 
@@ -34,14 +35,6 @@ export function registerWorkshop(): void {
   });
 
   Hooks.on("renderItemDirectory", (_directory: unknown, html: HTMLElement) => {
-    if (html.querySelector(".rp-open-workshop")) return;
-    const button = html.ownerDocument.createElement("button");
-    Object.assign(button, {
-      type: "button",
-      className: "rp-open-workshop",
-      textContent: t("RP.Workshop.title"),
-    });
-    button.addEventListener("click", () => void openWorkshop());
-    html.querySelector(".header-actions")?.append(button);
+    offerIn(html, "rp-open-workshop", [{ title: "RP.Workshop.title", open: openWorkshop }]);
   });
 }

@@ -1,9 +1,10 @@
 import { isItem } from "../../documents/types.ts";
 import { ID, template } from "../../platform/system.ts";
+import { LiveMixin } from "../live.ts";
 import { action } from "../window.ts";
 
 const { api, sheets } = foundry.applications;
-const Sheet = api.HandlebarsApplicationMixin(sheets.ItemSheetV2);
+const Sheet = LiveMixin(api.HandlebarsApplicationMixin(sheets.ItemSheetV2));
 
 /** Shows one matrix. The editing is done in the workshop. */
 export class MatrixSheet extends Sheet {
@@ -26,8 +27,9 @@ export class MatrixSheet extends Sheet {
   protected override async _prepareContext(
     options: Parameters<MatrixSheet["_preparePartContext"]>[2] & { isFirstRender: boolean },
   ) {
+    const shared = await super._prepareContext(options);
     const { matrixView } = await import("./matrix-view.ts");
-    return { ...(await super._prepareContext(options)), ...(await matrixView(this.document)) };
+    return { ...shared, ...(await matrixView(this.document)) };
   }
 
   protected override async _onRender(...given: Parameters<InstanceType<typeof Sheet>["_onRender"]>) {

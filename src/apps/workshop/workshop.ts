@@ -4,8 +4,8 @@ import { canRetrace, retrace, strays } from "../../documents/homebrew.ts";
 import { setting } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
 import { attempt, listOf } from "../../platform/words.ts";
-import { redrawOn } from "../live.ts";
-import { isOnScreen, SystemWindow } from "../window.ts";
+import type { Cue } from "../live.ts";
+import { type ContextArgs, isOnScreen, type RenderArgs, sole, SystemWindow } from "../window.ts";
 import { ACTIONS, forge, numberIn } from "./actions.ts";
 import type { Grid } from "./grid.ts";
 import { importPage, importPreview, textOf } from "./import-page.ts";
@@ -55,12 +55,12 @@ export class Workshop extends SystemWindow {
     foot: { template: template("workshop/foot") },
   };
 
-  static #window: Workshop | undefined;
+  static CUES: Cue<Workshop>[] = [{ hooks: HOOKS, redraw: (app) => app.#refresh() }];
 
-  static open(at: Choices): Promise<boolean> {
-    const app = (Workshop.#window ??= new Workshop());
+  static async open(at: Choices): Promise<void> {
+    const app = sole(Workshop);
     Object.assign(app.choices, at);
-    return attempt(() => app.render({ force: true }));
+    await app.render({ force: true });
   }
 
   readonly choices: Choices = { table: MAIN_TABLES[setting("ruleset")] };
@@ -68,7 +68,6 @@ export class Workshop extends SystemWindow {
   #drawn: { bench: Bench; grid: Grid | undefined; controls: string } | undefined;
   #table: HTMLElement | null = null;
   #saving = 0;
-  #stop = () => {};
 
   async show(choices: Choices): Promise<void> {
     Object.assign(this.choices, choices);
@@ -130,7 +129,8 @@ export class Workshop extends SystemWindow {
     };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(...args: ContextArgs): Promise<object> {
+    await super._prepareContext(...args);
     const bench = await currentBench();
     const { context, ...drawn } = this.#view(bench);
     this.#drawn = { bench, ...drawn };
@@ -140,7 +140,9 @@ export class Workshop extends SystemWindow {
   /** Follows the world, and redraws no more than it must, since someone may be typing or clicking. */
   async #refresh(): Promise<void> {
     const bench = await currentBench();
-    if (!isOnScreen(this) || this.#saving > 0) return;
+    // One that is still opening has nothing to repaint.
+    if (!isOnScreen(this)) return void (await this.render());
+    if (this.#saving > 0) return;
     const { grid, controls } = this.#view(bench);
     const reach = this.element.querySelector<HTMLInputElement>('[name="reach"]:not(:focus)');
     if (reach) reach.value = String(madeIn(bench, this.choices)?.weapon.reach ?? "");
@@ -153,9 +155,8 @@ export class Workshop extends SystemWindow {
     else this.#showHistory();
   }
 
-  protected override async _onFirstRender(...given: Parameters<SystemWindow["_onFirstRender"]>) {
-    await super._onFirstRender(...given);
-    this.#stop = redrawOn({ render: () => this.#refresh() }, HOOKS);
+  protected override async _onFirstRender(...args: RenderArgs) {
+    await super._onFirstRender(...args);
     const on = (type: string, handle: (field: HTMLInputElement, event: Event) => unknown) =>
       this.element.addEventListener(type, (event) => {
         const field = event.target as HTMLInputElement;
@@ -188,8 +189,8 @@ export class Workshop extends SystemWindow {
     }
   }
 
-  protected override async _onRender(...given: Parameters<SystemWindow["_onRender"]>) {
-    await super._onRender(...given);
+  protected override async _onRender(...args: RenderArgs) {
+    await super._onRender(...args);
     // Detaching a window in v14 can name the part and yet keep its elements.
     const table = this.element.querySelector<HTMLElement>(".rp-grid");
     if (table !== this.#table) {
@@ -206,10 +207,5 @@ export class Workshop extends SystemWindow {
         .querySelector(`[data-way="${way}"]`)
         ?.setAttribute("aria-disabled", String(!canRetrace(way)));
     }
-  }
-
-  protected override _onClose(...given: Parameters<SystemWindow["_onClose"]>) {
-    super._onClose(...given);
-    this.#stop();
   }
 }

@@ -1,0 +1,148 @@
+import { api, boardOf, cardsOf } from "./fight.js";
+
+const LONG = "Sir <b>Aldric</b> Fitzwilliam-Montmorency of the Seven Weeping Towers";
+const KIT = "sword+magic-mace+hand-axe+longbow+arrows+sleep/mail-shield/20";
+const ORCS = `Orcs (4): AC 6, HD 1, hp 5, 4, 4, 2, MV 90' (30'), #AT 1 spear, D 1-6, Save F1, ML 8, AL C`;
+
+const unit = (name, troops, hp, at) => ({ name, type: "unit", hp, at, system: { troops } });
+const CAST = [
+  { name: LONG, kit: KIT, owner: "player", at: [8, 6], system: { xp: 2500 } },
+  { name: "Orc", kit: "spear/leather/2", at: [9, 6] },
+  { name: "Rider", kit: "lance/plate/9", at: [12, 6], statuses: ["mounted"] },
+  { name: "Troll", pack: "bestiary/Troll", hp: 30, at: [14, 6] },
+  { name: "Nobody", owner: "player2", tokenless: true, joins: false },
+  { ...unit("Knights", "heavy-horse", 10, [8, 1]), owner: "player" },
+  { ...unit("Company", "medium-foot", 20, [9, 1]), side: "neutral" },
+];
+
+/** Opens every screen of the system in turn, and awaits `visit(name, locator)` on each while it is on top. */
+export async function tourScreens(fight, visit) {
+  await fight.stage(CAST, { settings: { confirmDamage: true } });
+  await Promise.all([tourOfFight(fight, visit), tourOfSheets(fight, visit)]);
+  await tourOfCards(fight, visit);
+  await Promise.all([tourOfTools(fight, visit), tourOfItems(fight, visit)]);
+}
+
+const closeAll = ({ page }) =>
+  page.evaluate(async () => {
+    for (const app of foundry.applications.instances.values()) if (app.options.window.frame) await app.close();
+  });
+
+/** Opens the sheet of the document that `find` returns in the page, and no other window. */
+async function sheetOf(client, find, argument) {
+  await closeAll(client);
+  const document = await client.page.evaluateHandle(find, argument);
+  const id = await document.evaluate(async ({ sheet }) => (await sheet.render({ force: true })).id);
+  return client.page.locator(`[id="${id}"]`);
+}
+
+const byUuid = (uuid) => fromUuid(uuid);
+const byType = async ([pack, type]) =>
+  (await game.packs.get(`reach-and-parry.${pack}`).getDocuments()).find((item) => item.type === type);
+
+async function everyTab(name, sheet, visit) {
+  for (const tab of await sheet.locator(".rp-tabs button").all()) {
+    await tab.press("Enter");
+    await visit(`${name}, ${await tab.textContent()}`, sheet);
+  }
+}
+
+async function tourOfFight(fight, visit) {
+  const { gm, uuids } = fight;
+  for (const [name, foe, dialog] of [
+    [LONG, "Rider", "attack options"],
+    ["Knights", "Company", "battle options"],
+  ]) {
+    await fight.seat(gm, name).locator(".rp-seat-name").press("Enter");
+    await fight.seat(gm, foe).locator(".rp-pick").press("Enter");
+    await fight.controls(gm, name).locator(".rp-foe", { hasText: foe }).waitFor();
+    await visit(`GM's board, against ${foe}`, boardOf(gm));
+    await fight.controls(gm, name).locator(".rp-strike").first().press("Shift+Enter");
+    await visit(dialog, gm.page.locator("dialog:has(.rp-options)"));
+    await gm.page.keyboard.press("Escape");
+  }
+  await visit("unit", await sheetOf(gm, byUuid, uuids.Knights));
+  await everyTab("creature", await sheetOf(gm, byUuid, uuids.Troll), visit);
+  await visit("non-player fighter", await sheetOf(gm, byUuid, uuids.Orc));
+  await visit("empty character", await sheetOf(gm, byUuid, uuids.Nobody));
+}
+
+async function tourOfSheets({ player, uuids }, visit) {
+  await boardOf(player).locator(".rp-strike").first().waitFor();
+  await visit("player's board", boardOf(player));
+  await player.page.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }]);
+  }, uuids[LONG]);
+  await everyTab("character", await sheetOf(player, byUuid, uuids[LONG]), visit);
+}
+
+async function tourOfCards(fight, visit) {
+  const { gm, player, uuids } = fight;
+  await closeAll(gm);
+  await gm.seedDice(1);
+  await gm.fixDice([1, 2, 4, 4, 3]);
+  await fight.attack(player, LONG, "Orc");
+  await gm.page.getByRole("button", { name: "Apply damage" }).press("Enter");
+  await fight.attack(player, "Knights", "Company");
+  await api(gm, "rollInitiative");
+  await api(gm, "resolveRound");
+  await api(gm, "openBoard");
+  await boardOf(gm).locator(".rp-offer").waitFor();
+  await visit("GM's board, with an offer", boardOf(gm));
+  await api(gm, "damage", 1, [uuids.Troll]);
+  await api(gm, "undo");
+  await api(gm, "awardExperience", 500);
+  await gm.page.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).update({ ownership: { default: 1 } });
+    await game.combat.delete();
+  }, uuids.Nobody);
+  await fight.settle();
+  await player.target();
+  await fight.attack(player, LONG);
+  await fight.settle();
+  await visit("GM's cards", cardsOf(gm));
+  await visit("player's cards", cardsOf(player));
+}
+
+async function tourOfTools({ gm }, visit) {
+  const open = async (command, id, ...given) => {
+    await closeAll(gm);
+    await api(gm, command, ...given);
+    return gm.page.locator(id);
+  };
+  await visit("empty board", await open("openBoard", ".rp-board"));
+  await visit("settings", await open("openSettings", ".rp-settings"));
+  await visit("calculator", await open("openDuelCalculator", ".rp-calculator"));
+  await visit("importer", await open("importStatBlocks", ".rp-importer", ORCS));
+
+  const workshop = await open("openWorkshop", ".rp-workshop", { page: "weapons", newName: "Partisan" });
+  await visit("workshop, no weapons", workshop);
+  await workshop.getByRole("button", { name: "Make weapon" }).press("Enter");
+  await workshop.locator(".rp-grid").waitFor();
+  await visit("workshop, Weapons", workshop);
+  await api(gm, "openWorkshop", { page: "import", text: "weapon,none,leather\nSword,6,8" });
+  await visit("workshop, Import", workshop);
+  await api(gm, "openWorkshop", { page: "tables", findRow: "sword" });
+  await visit("workshop, Tables", workshop);
+}
+
+async function tourOfItems({ player, uuids }, visit) {
+  await visit("limited character", await sheetOf(player, byUuid, uuids.Nobody));
+  for (const type of ["weapon", "armor", "gear", "spell"]) {
+    const own = ([uuid, type]) => fromUuidSync(uuid).items.find((item) => item.type === type);
+    await visit(type, await sheetOf(player, own, [uuids[LONG], type]));
+  }
+  await visit("matrix", await sheetOf(player, byType, ["tables", "matrix"]));
+
+  await closeAll(player);
+  await api(player, "openWorkshop", { slice: "weapon" });
+  await visit("workshop, Odds", player.page.locator(".rp-workshop"));
+
+  await closeAll(player);
+  await api(player, "newCharacter");
+  const creation = player.page.locator(".rp-creation");
+  await creation.locator('[data-action="roll"]').press("Enter");
+  await creation.locator('[data-class="fighter"]:enabled').press("Enter");
+  await creation.locator("[data-kit]").first().waitFor();
+  await visit("new character", creation);
+}

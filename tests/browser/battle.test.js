@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { sixes } from "../rules/mass-support.js";
 import { blowsOn, boardOf, cardsOf, openFight } from "../support/fight.js";
@@ -210,29 +209,5 @@ describe.for([13, 14])("battles on v%i", (generation) => {
     await fight.settle();
     await expect.poll(lastCard(gm)).toContain("Knights against Company.");
     expect(await cardsOf(player).count()).toBe(shown);
-  });
-
-  test("the sheet, board and card pass axe in both themes", async () => {
-    await fight.stage([KNIGHTS, COMPANY]);
-    await click(way(await face(gm, "Knights", "Company"), "front"), CHARGE);
-    await (await gm.openSheet("Knights")).locator(".rp-ways").waitFor();
-    for (const theme of ["light", "dark"]) {
-      await gm.page.evaluate(
-        (theme) =>
-          document.body.classList.replace(theme === "dark" ? "theme-light" : "theme-dark", `theme-${theme}`),
-        theme,
-      );
-      const axe = new AxeBuilder({ page: gm.page })
-        .include(".rp-unit")
-        .include(".rp-board")
-        .include(".rp-card");
-      // The headings around a card are the chat log's.
-      const { violations } = await axe
-        .setLegacyMode()
-        .options({ resultTypes: ["violations"] })
-        .disableRules("heading-order")
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    }
   });
 });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { api, boardOf, cardsOf, idle } from "../support/fight.js";
 import { openTable, userId } from "../support/table.js";
-import { button, textOf, violations } from "./sheet-support.js";
+import { button, textOf } from "./sheet-support.js";
 
 const ODD_NAME = `<b>Grüb</b> "the [[/r 1d20]]" O'Neil`;
 const PARTY = [
@@ -29,7 +29,6 @@ describe.for([13, 14])("a new GM's first evening, on v%i", (generation) => {
           .map((one) => foundry.utils.getProperty(one, path)),
       path,
     );
-  const audit = async (window) => generation === 14 && expect(await violations(window)).toEqual([]);
 
   beforeAll(async () => {
     table = await openTable({ generation, firstRun: true });
@@ -78,7 +77,6 @@ describe.for([13, 14])("a new GM's first evening, on v%i", (generation) => {
       if (name === "Berta") await window.getByLabel("Player").selectOption(userId("player"));
       await window.locator('[data-action="roll"]').click();
       await window.locator(`[data-class="${id}"]`).click();
-      if (name === "Berta") await audit(window);
       await window.locator(`[data-kit="${kit}"]`).click();
       await expect.poll(() => page.locator("input.rp-name").last().inputValue()).toBe(name || "Spearman");
       await closeSheets(gm);
@@ -103,7 +101,6 @@ describe.for([13, 14])("a new GM's first evening, on v%i", (generation) => {
     await expect
       .poll(textOf(window.locator(".rp-entries")))
       .toMatch(/× 12.*Spear, 1d6 Leather armor Shield.*notes: AL C/);
-    await audit(window);
     await button(window, "Create and place").click();
     await expect.poll(gm.notices).toContainEqual(expect.stringContaining("scene: 13"));
     const tokens = await page.evaluate(() =>
@@ -149,7 +146,6 @@ describe.for([13, 14])("a new GM's first evening, on v%i", (generation) => {
       await board.getByText(`Round ${round + 1}`).waitFor();
       await cardsOf(gm).getByText(`End of round ${round}`).last().waitFor();
     }
-    await audit(board);
     await gm.fixDice([6, 5]);
     await offer.click();
     await expect

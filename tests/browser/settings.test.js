@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "../support/table.js";
-import { button, makeActor, sheetOf, violations } from "./sheet-support.js";
+import { button } from "./sheet-support.js";
 
 async function openPage(gm) {
   await button(await gm.sidebar("settings"), "Choose rules").press("Enter");
@@ -37,27 +37,6 @@ test.each([13, 14])(
       .poll(() => player.page.evaluate(() => game.scenes.active.getFlag("reach-and-parry", "outdoors")))
       .toBe(true);
     expect(await button(await player.sidebar("settings"), "Choose rules").count()).toBe(0);
-  },
-);
-
-test.each(["light", "dark"])(
-  "axe finds nothing serious on the sheets or the settings page, %s",
-  async (theme) => {
-    await using table = await closing();
-    const gm = await table.join("gm", { theme });
-    const kit = ["Sword", ["Spear", { broken: true }], ["Mail", { equipped: true }], "Arrows", "Sleep"];
-    const system = { class: "cleric", xp: 9000 };
-    const uuid = await makeActor(gm, { name: "Wat", system, kit, effects: [{ name: "Blessed" }] });
-    const sheet = await sheetOf(gm, uuid);
-    for (const tab of ["Fight", "Gear", "Spells", "Details", "Notes"]) {
-      await button(sheet, tab).click();
-      expect(await violations(sheet)).toEqual([]);
-    }
-    const spear = await gm.page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Spear").uuid, uuid);
-    for (const other of [spear, await makeActor(gm, { name: "Bear", type: "creature", kit: ["Claw"] })]) {
-      expect(await violations(await sheetOf(gm, other))).toEqual([]);
-    }
-    expect(await violations(await openPage(gm))).toEqual([]);
   },
 );
 

@@ -1,5 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
-
 /** Creates an actor. `kit` names items of the compendium, each alone or as `[name, system]`. */
 export function makeActor(gm, { kit = [], ...data }) {
   return gm.page.evaluate(
@@ -75,11 +73,3 @@ export async function drop(sheet, uuid) {
 
 export const listedUuid = ({ page }, name) =>
   page.evaluate((name) => game.packs.get("reach-and-parry.arms").index.getName(name).uuid, name);
-
-export async function violations(window) {
-  const id = await window.getAttribute("id");
-  const { violations } = await new AxeBuilder({ page: window.page() }).include(`[id="${id}"]`).analyze();
-  return violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}

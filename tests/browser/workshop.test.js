@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { afterEach, describe, expect, test } from "vitest";
 import { openTable, userId } from "../support/table.js";
 import { brewed, lastNotice, openWorkshop, stage } from "./workshop-support.js";
@@ -303,46 +302,32 @@ test("the calculator weighs kits and actors", async () => {
   expect(await field("a.hp").inputValue()).toBe("20");
 });
 
-test.each(["light", "dark"])(
-  "every table and page draws, and axe finds nothing, in the %s theme",
-  async (theme) => {
-    const gm = await sit(14, { theme });
-    const faults = async (selector = "#rp-workshop") => {
-      const { violations } = await new AxeBuilder({ page: gm.page }).include(selector).analyze();
-      return violations
-        .filter(({ impact }) => ["serious", "critical"].includes(impact))
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    };
-    const bench = await openWorkshop(gm, "Odds");
-    await bench.field("slice").selectOption("armor");
-    await expect.poll(() => bench.row(/^Sword/)).toBe("8 7 6 5 4 3");
-    await bench.field("slice").selectOption("weapon");
-    await bench.field("otherWeapon").selectOption({ label: "Mace" });
-    await bench.field("figure").selectOption("modifier");
-    await expect.poll(() => bench.row("1–3", 1)).toBe("−1 −1 0 −1 +1 +1 +3 +3");
-    expect(await bench.window.locator("svg").count()).toBe(2);
-    expect(await faults()).toEqual([]);
+test("every table and page draws", async () => {
+  const gm = await sit(14);
+  const bench = await openWorkshop(gm, "Odds");
+  await bench.field("slice").selectOption("armor");
+  await expect.poll(() => bench.row(/^Sword/)).toBe("8 7 6 5 4 3");
+  await bench.field("slice").selectOption("weapon");
+  await bench.field("otherWeapon").selectOption({ label: "Mace" });
+  await bench.field("figure").selectOption("modifier");
+  await expect.poll(() => bench.row("1–3", 1)).toBe("−1 −1 0 −1 +1 +1 +3 +3");
+  expect(await bench.window.locator("svg").count()).toBe(2);
 
-    await bench.turnTo("Tables");
-    for (const name of await bench.field("table").locator("option").allTextContents()) {
-      await bench.field("table").selectOption({ label: name });
-      await bench.window.locator("caption", { hasText: name }).waitFor({ state: "attached" });
-    }
-    await bench.turnTo("Weapons");
-    await bench.forge("Spear", "Partisan");
-    expect(await faults()).toEqual([]);
-    await bench.turnTo("Import");
-    expect(await faults()).toEqual([]);
-    await bench.press("Duel calculator");
-    await gm.page.locator(".rp-outcomes").waitFor();
-    expect(await faults("#rp-calculator")).toEqual([]);
+  await bench.turnTo("Tables");
+  for (const name of await bench.field("table").locator("option").allTextContents()) {
+    await bench.field("table").selectOption({ label: name });
+    await bench.window.locator("caption", { hasText: name }).waitFor({ state: "attached" });
+  }
+  await bench.turnTo("Weapons");
+  await bench.forge("Spear", "Partisan");
+  await bench.turnTo("Import");
+  await bench.press("Duel calculator");
+  await gm.page.locator(".rp-outcomes").waitFor();
 
-    const id = await gm.page.evaluate(async () => {
-      const tables = await game.packs.get("reach-and-parry.tables").getDocuments();
-      return (await tables.find(({ system }) => system.table === "fantasy").sheet.render({ force: true })).id;
-    });
-    expect(await faults(`[id="${id}"]`)).toEqual([]);
-    await gm.page.getByRole("button", { name: "Open in the workshop" }).click();
-    await bench.cell("Hero, Dragon").waitFor();
-  },
-);
+  await gm.page.evaluate(async () => {
+    const tables = await game.packs.get("reach-and-parry.tables").getDocuments();
+    await tables.find(({ system }) => system.table === "fantasy").sheet.render({ force: true });
+  });
+  await gm.page.getByRole("button", { name: "Open in the workshop" }).click();
+  await bench.cell("Hero, Dragon").waitFor();
+});

@@ -10,13 +10,21 @@ const CAST = [
   { name: "Orc", kit: "spear/leather/2", at: [9, 6] },
   { name: "Rider", kit: "lance/plate/9", at: [12, 6], statuses: ["mounted"] },
   { name: "Troll", pack: "bestiary/Troll", hp: 30, at: [14, 6] },
+  ...[2, 5].flatMap((x) => [
+    { name: `Guard ${x}`, kit: "mace/plate/9", side: "friendly", at: [x, 8] },
+    { name: `Thug ${x}`, kit: "club/none/1", at: [x + 1, 8] },
+  ]),
   { name: "Nobody", owner: "player2", tokenless: true, joins: false },
   { ...unit("Knights", "heavy-horse", 10, [8, 1]), owner: "player" },
   { ...unit("Company", "medium-foot", 20, [9, 1]), side: "neutral" },
 ];
 
-/** Opens every screen of the system in turn, and awaits `visit(name, locator)` on each while it is on top. */
+/**
+ * Opens every screen of the system in turn, and awaits `visit(name, locator)` on each while it is on top.
+ * The fight must have been opened with `firstRun`.
+ */
 export async function tourScreens(fight, visit) {
+  await visit("welcome cards", cardsOf(fight.gm));
   await fight.stage(CAST, { settings: { confirmDamage: true } });
   await Promise.all([tourOfFight(fight, visit), tourOfSheets(fight, visit)]);
   await tourOfCards(fight, visit);
@@ -25,7 +33,8 @@ export async function tourScreens(fight, visit) {
 
 const closeAll = ({ page }) =>
   page.evaluate(async () => {
-    for (const app of foundry.applications.instances.values()) if (app.options.window.frame) await app.close();
+    for (const app of foundry.applications.instances.values())
+      if (app.options.window.frame) await app.close();
   });
 
 /** Opens the sheet of the document that `find` returns in the page, and no other window. */
@@ -73,7 +82,12 @@ async function tourOfSheets({ player, uuids }, visit) {
   await player.page.evaluate(async (uuid) => {
     await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }]);
   }, uuids[LONG]);
-  await everyTab("character", await sheetOf(player, byUuid, uuids[LONG]), visit);
+  const sheet = await sheetOf(player, byUuid, uuids[LONG]);
+  await everyTab("character", sheet, visit);
+  await sheet.locator('.rp-tab[data-tab="gear"]').press("Enter");
+  await sheet.getByRole("button", { name: "Delete Sword" }).press("Enter");
+  await visit("question", player.page.locator("dialog"));
+  await player.page.keyboard.press("Escape");
 }
 
 async function tourOfCards(fight, visit) {
@@ -85,7 +99,9 @@ async function tourOfCards(fight, visit) {
   await gm.page.getByRole("button", { name: "Apply damage" }).press("Enter");
   await fight.attack(player, "Knights", "Company");
   await api(gm, "rollInitiative");
+  await gm.fixDice(Array(12).fill(5));
   await api(gm, "resolveRound");
+  await api(gm, "damage", 9, [uuids.Rider]);
   await api(gm, "openBoard");
   await boardOf(gm).locator(".rp-offer").waitFor();
   await visit("GM's board, with an offer", boardOf(gm));
@@ -120,10 +136,15 @@ async function tourOfTools({ gm }, visit) {
   await workshop.getByRole("button", { name: "Make weapon" }).press("Enter");
   await workshop.locator(".rp-grid").waitFor();
   await visit("workshop, Weapons", workshop);
-  await api(gm, "openWorkshop", { page: "import", text: "weapon,none,leather\nSword,6,8" });
+  await api(gm, "openWorkshop", {
+    page: "import",
+    text: "weapon,none,leather,shield,leather-shield,mail,mail-shield,plate,plate-shield\nSword,6,8,8,9,8,9,10,10",
+  });
   await visit("workshop, Import", workshop);
   await api(gm, "openWorkshop", { page: "tables", findRow: "sword" });
   await visit("workshop, Tables", workshop);
+  const journal = async () => (await game.packs.get("reach-and-parry.rules").getDocuments())[0];
+  await visit("journal", await sheetOf(gm, journal));
 }
 
 async function tourOfItems({ player, uuids }, visit) {

@@ -11,7 +11,9 @@ import { UNIT_ACTIONS } from "../battle/index.ts";
 import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
 import type { Cue } from "../live.ts";
+import { openSettings } from "../settings/index.ts";
 import { action, type ContextArgs, dataOf, isOnScreen, SystemWindow } from "../window.ts";
+import { openDuelCalculator, openWorkshop } from "../workshop/index.ts";
 import { CAMPAIGN_ACTIONS, offersView } from "./campaign.ts";
 import { awaitedIn, pairsView, sidesView, waitingText } from "./view.ts";
 
@@ -25,7 +27,7 @@ export class MeleeBoard extends SystemWindow {
     id: "reach-and-parry-board",
     classes: ["rp-board"],
     window: { title: "RP.Board.title" },
-    position: { width: 440, height: 620, top: 70, left: 110 },
+    position: { width: 410, height: 660, top: 70, left: 104 },
     actions: {
       ...ARMS_ACTIONS,
       ...UNIT_ACTIONS,
@@ -36,6 +38,9 @@ export class MeleeBoard extends SystemWindow {
       pick: action((_board, button) => pick(dataOf(button, "seat"))),
       focus: action((board: MeleeBoard, button) => board.#focusOn(dataOf(button, "seat"))),
       adjust: action((board: MeleeBoard, button) => board.#adjust(button)),
+      workshop: action(() => openWorkshop()),
+      calculator: action(openDuelCalculator),
+      settings: action(openSettings),
       overrule: action((_board, button) => overrule(button)),
     },
   };
@@ -44,6 +49,7 @@ export class MeleeBoard extends SystemWindow {
     header: { template: template("board/header") },
     offers: { template: template("board/offers") },
     body: { template: template("board/body"), scrollable: [""] },
+    tools: { template: template("board/tools") },
   };
 
   static CUES: Cue[] = [{ hooks: [...ARMS_HOOKS, "createCombat", "controlToken", "canvasReady"] }];
@@ -84,6 +90,7 @@ export class MeleeBoard extends SystemWindow {
     return {
       id: actor.uuid,
       name,
+      unit: !arms,
       awaited: arms && arms.standing === "awaited",
       html: arms ? await renderTemplate(template("arms/arms"), { arms }) : await unitControls(actor, watched),
       pairs: game.user.isGM && pairsView(watched.seen, actor.uuid),

@@ -9,6 +9,7 @@ import { type ContextArgs, isOnScreen, type RenderArgs, sole, SystemWindow } fro
 import { ACTIONS, forge, numberIn } from "./actions.ts";
 import type { Grid } from "./grid.ts";
 import { importPage, importPreview, textOf } from "./import-page.ts";
+import { walkMaps } from "./map-keys.ts";
 import { type Bench, type Choices, currentBench, pick } from "./page.ts";
 import { Spreadsheet } from "./spreadsheet.ts";
 import { MAIN_TABLES, tablesPage } from "./tables-page.ts";
@@ -157,6 +158,7 @@ export class Workshop extends SystemWindow {
 
   protected override async _onFirstRender(...args: RenderArgs) {
     await super._onFirstRender(...args);
+    walkMaps(this.element);
     const on = (type: string, handle: (field: HTMLInputElement, event: Event) => unknown) =>
       this.element.addEventListener(type, (event) => {
         const field = event.target as HTMLInputElement;

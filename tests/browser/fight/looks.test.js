@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { api, openFight } from "../../support/fight.js";
 import { controlsOf, hero, orc } from "./support.js";
@@ -32,13 +31,6 @@ test("sheet, board and cards bear long names and ten weapons, narrow, in light a
     });
     expect(spills).toEqual([]);
     expect(await page.locator(".rp-card .rp-target").first().textContent()).toBe(NAME);
-    const { violations } = await new AxeBuilder({ page })
-      .include(".rp-board")
-      .include(".rp-arms")
-      .include(".rp-card")
-      .analyze();
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
   await fight.close();
 });

@@ -1,0 +1,157 @@
+// Makes the manual's pictures on the practice table. It is JavaScript, like the test harness that it drives.
+import path from "node:path";
+import { api, boardOf, cardsOf, openFight } from "../tests/support/fight.js";
+
+const IMAGES = path.join(import.meta.dirname, "../docs/images");
+const BLOCKS = `Orcs (4): AC 6, HD 1, hp 5, 4, 4, 2, MV 90' (30'), #AT 1 spear, D 1-6, Save F1, ML 8
+Ogre: AC 5, HD 4+1, hp 19, MV 90' (30'), #AT 1 club, D 1-10, ML 10, AL C`;
+/** A machine's default font can be much wider than Foundry's. */
+const STYLE = `body { --font-sans: Arial, sans-serif } #notifications, #tooltip { display: none } :focus-visible { outline: 0 !important }`;
+
+const fight = await openFight({ seats: [], firstRun: true });
+const gm = await fight.join("gm", { theme: "light", viewport: { width: 1440, height: 800 } });
+const { page } = gm;
+await page.addStyleTag({ content: STYLE });
+await gm.seedDice(1);
+
+/** Saves the smallest box that holds all the subjects. */
+async function shoot(name, ...subjects) {
+  await fight.settle();
+  await page.mouse.move(0, 0);
+  const boxes = await Promise.all(subjects.map((subject) => subject.boundingBox()));
+  const [x, y] = ["x", "y"].map((side) => Math.min(...boxes.map((box) => box[side])));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  const height = Math.max(...boxes.map((box) => box.y + box.height)) - y;
+  await page.screenshot({ path: path.join(IMAGES, `${name}.png`), clip: { x, y, width, height } });
+}
+
+const closeAll = () =>
+  page.evaluate(async () => {
+    for (const app of foundry.applications.instances.values())
+      if (app.options.window.frame) await app.close();
+  });
+
+async function placed(window, position) {
+  await window.evaluate(
+    ({ id }, to) => void foundry.applications.instances.get(id).setPosition(to),
+    position,
+  );
+  return window;
+}
+
+/** Opens one of the system's windows, alone. */
+async function open(selector, position, command, ...given) {
+  await closeAll();
+  await api(gm, command, ...given);
+  return placed(page.locator(selector), { top: 10, left: 104, ...position });
+}
+
+const uuidOf = (name) => page.evaluate((name) => canvas.scene.tokens.getName(name).actor.uuid, name);
+const attack = async (name, foe) => api(gm, "attack", await uuidOf(name), { target: await uuidOf(foe) });
+
+async function firstFight() {
+  await shoot("welcome", cardsOf(gm));
+  await api(gm, "playStarter");
+  await closeAll();
+  await page.evaluate(() => getDocumentClass("ChatMessage").deleteDocuments([], { deleteAll: true }));
+  await api(gm, "openBoard");
+  await shoot("starter", page.locator("#viewport"));
+
+  await closeAll();
+  for (const [name, y] of [
+    ["Aldith", 3],
+    ["Brother Osric", 5],
+    ["Brannoc", 7],
+  ])
+    await gm.moveToken(name, { x: 9, y });
+  await fight.settle();
+  await gm.fixDice([4, 3, 4, 2, 3]);
+  await attack("Brother Osric", "Captain");
+  await open(".rp-board", { height: 640 }, "openBoard");
+  await shoot("board", boardOf(gm));
+
+  await closeAll();
+  await gm.fixDice([4, 3, 5, 4, 4, 6, 2, 3]);
+  await attack("Aldith", "Spearman (1)");
+  await shoot("card", cardsOf(gm).last());
+  await api(gm, "resolveRound");
+  await page.evaluate(() =>
+    game.messages.contents
+      .at(-1)
+      .delete()
+      .then(() => {}),
+  );
+  await gm.target("Spearman (1)");
+  await gm.select("Aldith");
+  const sheet = await placed(await gm.openSheet("Aldith"), { left: 12, top: 96, width: 610, height: 620 });
+  await shoot("fight", page.locator("#viewport"), page.locator("#sidebar > #chat"));
+
+  await sheet.getByRole("button", { name: "Gear", exact: true }).click();
+  await shoot("gear", await placed(sheet, { width: 640, height: 520 }));
+}
+
+async function tools() {
+  await shoot("rulesets", await open(".rp-settings", { height: 540 }, "openSettings"));
+  await shoot("importer", await open(".rp-importer", { height: 470 }, "importStatBlocks", BLOCKS));
+  await shoot("calculator", await open(".rp-calculator", {}, "openDuelCalculator"));
+
+  const workshop = await open(".rp-workshop", { width: 820, height: 540 }, "openWorkshop", {
+    page: "weapons",
+  });
+  await workshop.getByLabel("Name").fill("Bastard sword");
+  await workshop.getByRole("button", { name: "Make weapon" }).click();
+  await shoot("weapon", workshop.filter({ has: page.locator(".rp-grid") }));
+
+  const creation = await open(".rp-creation", {}, "newCharacter");
+  await gm.fixDice([6, 5, 4, 2, 3, 4, 1, 5, 4, 4, 4, 5, 3, 6, 2, 2, 2, 4]);
+  await creation.locator('[data-action="roll"]').click();
+  await creation.locator('[data-class="fighter"]').click();
+  await shoot("new-character", creation.filter({ has: page.locator("[data-kit]") }));
+}
+
+async function bestiary() {
+  await fight.stage(
+    [
+      { name: "Troll", pack: "bestiary/Troll", hp: 30, at: [9, 1] },
+      { name: "Aldith", kit: "sword/mail-shield/8", owner: "player", at: [10, 1] },
+    ],
+    { combat: false },
+  );
+  await gm.target("Aldith");
+  await shoot("creature", await placed(await gm.openSheet("Troll"), { height: 570 }));
+}
+
+async function battle() {
+  await fight.stage(
+    [
+      { name: "Knights of the March", pack: "troops/Heavy horse", hp: 10, owner: "player", at: [1, 1] },
+      { name: "Free Company", pack: "troops/Medium foot", hp: 20, at: [2, 1] },
+    ],
+    { combat: false },
+  );
+  await gm.target("Free Company");
+  await shoot("unit", await placed(await gm.openSheet("Knights of the March"), { height: 450 }));
+  await closeAll();
+  await gm.seedDice(3);
+  await attack("Knights of the March", "Free Company");
+  await shoot("battle", cardsOf(gm).last());
+}
+
+async function macro() {
+  await fight.stage(
+    [
+      { name: "Edda", kit: "dagger/leather/4", owner: "player" },
+      { name: "Sentry", kit: "spear/leather-shield/4" },
+    ],
+    { combat: false },
+  );
+  await gm.fixDice([3, 3, 5]);
+  await fight.attack(gm, "Edda", "Sentry", { approach: "rear", modifier: 2 });
+  await shoot("backstab", cardsOf(gm).last());
+}
+
+try {
+  for (const chapter of [firstFight, tools, bestiary, battle, macro]) await chapter();
+} finally {
+  await fight.close();
+}

@@ -16,6 +16,7 @@ import { watchHomebrew } from "./documents/rules.ts";
 import { ACTOR_MODELS } from "./models/actors.ts";
 import { CardModel } from "./models/card.ts";
 import { ITEM_MODELS } from "./models/items.ts";
+import { checkFormat } from "./platform/format.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatuses } from "./platform/statuses.ts";
 import { MeleeCombat } from "./referee/combat.ts";
@@ -50,6 +51,7 @@ Hooks.once(
 );
 
 Hooks.once("ready", () => {
+  void checkFormat();
   startReferee();
   followCombat();
   announceCards();

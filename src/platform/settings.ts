@@ -9,6 +9,8 @@ export interface Settings extends Options {
   applied: number;
   /** The GM has had the first-run message. */
   welcomed: boolean;
+  /** The stored format that the world is in, or 0 until a GM has opened it. */
+  format: number;
 }
 
 const DEFAULTS: Settings = {
@@ -18,6 +20,7 @@ const DEFAULTS: Settings = {
   confirmDamage: false,
   applied: 0,
   welcomed: false,
+  format: 0,
 };
 
 export const CHOICES = { ruleset: RULESETS, advancement: ADVANCEMENTS, creatures: CREATURE_OPTIONS };

@@ -1,4 +1,5 @@
 import { ruledCards } from "../documents/cards.ts";
+import { formatRefusal } from "../platform/format.ts";
 import { audienceOf } from "../platform/roll-mode.ts";
 import { RuleError } from "../rules/error.ts";
 import { finishOutcomes, Forestalled } from "./commit.ts";
@@ -16,11 +17,14 @@ let jobs = 0;
 
 export const jobsInHand = (): number => jobs;
 
-/** Runs the referee's jobs one at a time, each on a world with no outcome half applied. Elsewhere it skips them. */
+/**
+ * Runs the referee's jobs one at a time, each on a world with no outcome half applied.
+ * It skips them on any other client, and in a world of a newer format.
+ */
 export function enqueue(job?: () => Promise<void>): Promise<void> {
   const done = queue
     .then(async () => {
-      if (!(await takesLead())) return;
+      if (!(await takesLead()) || formatRefusal()) return;
       await finishOutcomes();
       await job?.();
     })
@@ -44,6 +48,8 @@ export function openDesk(): void {
 async function take(asked: Asked, sender: User.Stored): Promise<void> {
   const { id } = asked;
   try {
+    const refusal = formatRefusal();
+    if (refusal) throw refusal;
     await enqueue(async () => {
       if (answered.has(id)) return;
       await carryOut(asked, sender);

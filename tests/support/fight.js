@@ -54,11 +54,11 @@ export async function openFight({ seats = ["gm", "player"], viewport, painted = 
      * - `at`: `[x, y]` in squares. By default nobody is in contact.
      * - `hidden`, `tokenless`, and `joins: false` to stay out of the combat.
      *
-     * The options are `combat` (false for none), `round`, `settings` and `scene` (more data for it).
+     * The options are `combat` (false for none), `round`, `settings`, `scene` (more data for it) and `keepChat`.
      */
-    async stage(fighters, { combat = true, round = 1, settings = {}, scene = {} } = {}) {
+    async stage(fighters, { combat = true, round = 1, settings = {}, scene = {}, keepChat = false } = {}) {
       await Promise.all(clients().map(({ page }) => page.evaluate(resetClient)));
-      const plan = { fighters: fighters.map(described), combat, round, settings, scene };
+      const plan = { fighters: fighters.map(described), combat, round, settings, scene, keepChat };
       fight.uuids = await reader().page.evaluate(stageInPage, plan);
       await fight.settle();
       return fight.uuids;
@@ -188,14 +188,14 @@ async function resetClient() {
   await game.settings.set("core", key, mode);
 }
 
-async function stageInPage({ fighters, combat, round, settings, scene: sceneData }) {
+async function stageInPage({ fighters, combat, round, settings, scene: sceneData, keepChat }) {
   const ID = "reach-and-parry";
   const classOf = getDocumentClass;
-  for (const name of ["Combat", "Scene", "Actor", "ChatMessage"])
+  for (const name of ["Combat", "Scene", "Actor", ...(keepChat ? [] : ["ChatMessage"])])
     await classOf(name).deleteDocuments([], { deleteAll: true });
   for (const [path, config] of game.settings.settings) {
     const key = path.slice(ID.length + 1);
-    if (!path.startsWith(`${ID}.`) || ["applied", "welcomed"].includes(key)) continue;
+    if (!path.startsWith(`${ID}.`) || ["applied", "welcomed", "format"].includes(key)) continue;
     const value = settings[key] ?? config.default;
     if (game.settings.get(ID, key) !== value) await game.settings.set(ID, key, value);
   }

@@ -11,8 +11,13 @@ const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 
 const SYSTEM = "dist/reach-and-parry";
 
-/** A world whose GM has had the welcome, so that its card and writes are not in a test's way. */
-const WELCOMED = { settings: [{ _id: "welcomed00000000", key: "reach-and-parry.welcomed", value: "true" }] };
+/** A world that a GM has opened before, so that the first run's card and writes are not in a test's way. */
+const WELCOMED = {
+  settings: [
+    { _id: "welcomed00000000", key: "reach-and-parry.welcomed", value: "true" },
+    { _id: "format0000000000", key: "reach-and-parry.format", value: "1" },
+  ],
+};
 
 let browser;
 let tablesOpen = 0;

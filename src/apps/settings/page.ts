@@ -3,7 +3,7 @@ import { ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { hasAdvancement } from "../../rules/options.ts";
 
-type Key = Exclude<keyof Settings, "applied" | "welcomed">;
+type Key = Exclude<keyof Settings, "applied" | "welcomed" | "format">;
 type Group = "ruleset" | "experience" | "creatures" | "melee" | "table" | "battles";
 
 const antiThac0 = ({ ruleset }: Settings) => ruleset === "anti-thac0";

@@ -1,4 +1,5 @@
 import { postCard } from "../../documents/post.ts";
+import { formatRefusal } from "../../platform/format.ts";
 import { gmIds } from "../../platform/roll-mode.ts";
 import { saveSetting, setting } from "../../platform/settings.ts";
 
@@ -6,7 +7,7 @@ export const playStarter = async () => (await import("./starter.ts")).playStarte
 
 /** At `ready`: greets the GM of an empty world, once. */
 export async function welcome(): Promise<void> {
-  if (!game.user.isActiveGM || game.actors.size > 0 || setting("welcomed")) return;
+  if (!game.user.isActiveGM || game.actors.size > 0 || setting("welcomed") || formatRefusal()) return;
   await saveSetting("welcomed", true);
   await postCard({ kind: "welcome", cast: [], parts: [{ type: "welcome" }], seenBy: gmIds() });
 }

@@ -1,0 +1,156 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FORMAT } from "../../src/platform/format.ts";
+import { api, openFight } from "../support/fight.js";
+import { actorsShown, cardsShown } from "../support/saved-world.js";
+import { openTable } from "../support/table.js";
+
+const ID = "reach-and-parry";
+const FOLDER = new URL("../worlds/", import.meta.url);
+const SAVED = readdirSync(FOLDER).flatMap((file) => {
+  const worlds = Object.entries(JSON.parse(readFileSync(new URL(file, FOLDER), "utf8")));
+  return worlds.map(([generation, saved]) => ({
+    format: parseInt(file),
+    generation: Number(generation),
+    ...saved,
+  }));
+});
+
+const stampOf = ({ settings }) => settings.find(({ key }) => key === `${ID}.format`)?.value;
+
+const countOf = (number, list) => list.filter((other) => other === number).length;
+
+test("there is a saved world for every format, on each generation", () => {
+  const formats = Array.from({ length: FORMAT }, (_, index) => String(index + 1));
+  expect(SAVED.map(({ world }) => stampOf(world))).toEqual(formats.flatMap((format) => [format, format]));
+});
+
+describe.for(SAVED)(
+  "a world of format $format, on v$generation",
+  ({ generation, world, uuids, actors, cards }) => {
+    let fight, gm, player;
+    beforeAll(async () => {
+      ({ gm, player } = fight = await openFight({ generation, world, painted: false }));
+      fight.uuids = uuids;
+      await fight.settle();
+    });
+    afterAll(() => fight.close());
+
+    test("loading drops nothing and changes nothing", async () => {
+      const { settings, ...documents } = world;
+      const loaded = await gm.page.evaluate(
+        (names) => Object.fromEntries(names.map((name) => [name, game[name].map((one) => one.toObject())])),
+        Object.keys(documents),
+      );
+      // A later release may add fields.
+      expect(loaded).toMatchObject(documents);
+      const values = await gm.page.evaluate(
+        (keys) => keys.map((key) => game.settings.get(...key.split("."))),
+        settings.map(({ key }) => key),
+      );
+      expect(values).toEqual(settings.map(({ value }) => JSON.parse(value)));
+      expect(await actorsShown(gm)).toMatchObject(actors);
+      expect(fight.table.writes).toEqual([]);
+    });
+
+    test("every card shows what it showed, to the GM and to a player", async () => {
+      for (const client of [gm, player]) {
+        const shown = await cardsShown(client);
+        expect(Object.keys(shown)).toEqual(Object.keys(cards[client.user]));
+        for (const [id, { numbers, ...facts }] of Object.entries(cards[client.user])) {
+          const { numbers: now, ...rest } = shown[id];
+          const lost = numbers.filter((number) => countOf(number, now) < countOf(number, numbers));
+          const { kind } = world.messages.find(({ _id }) => _id === id).system;
+          expect({ ...rest, lost }, `${kind} for ${client.user}`).toEqual({ ...facts, lost: [] });
+        }
+      }
+    });
+
+    test("every sheet opens", async () => {
+      const sheets = await gm.page.evaluate(
+        async (uuids) => {
+          const bearers = uuids.map((uuid) => fromUuidSync(uuid));
+          // An unlinked token's items are its base actor's, which are opened already.
+          const items = [...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];
+          const shown = [];
+          for (const { name, sheet } of [...bearers, ...items]) {
+            await sheet.render({ force: true });
+            const problems = Array.from(
+              sheet.element.querySelectorAll('[role="alert"]'),
+              (one) => one.textContent,
+            );
+            shown.push({ name, ours: sheet.element.classList.contains("reach-and-parry"), problems });
+            await sheet.close({ animate: false });
+          }
+          return shown;
+        },
+        actors.map(({ uuid }) => uuid),
+      );
+      expect(sheets.length).toBeGreaterThan(actors.length + world.items.length);
+      expect(sheets.filter(({ ours, problems }) => !ours || problems.length > 0)).toEqual([]);
+    });
+
+    test("held losses land, and an old card is undone", async () => {
+      const before = await fight.hp();
+      const { _id, system } = world.messages.find((message) => message.system.state === "held");
+      const { by } = system.outcome.held.find(({ uuid }) => uuid === uuids.Levy).adds[0];
+      await gm.page
+        .locator(`#chat [data-message-id="${_id}"] [data-card-action="apply"]`)
+        .dispatchEvent("click");
+      await expect.poll(async () => (await fight.hp()).Levy).toBe(before.Levy + by);
+
+      const old = world.messages.find((message) => message.system.kind === "adjust");
+      expect(await api(gm, "undo", old._id)).toBe(true);
+      expect((await fight.hp()).Hireling).toBe(before.Hireling + 2);
+    });
+
+    test("the waiting declaration is played, with its homebrew, and the macro strikes next round", async () => {
+      const lastBlow = () =>
+        fight.table
+          .world()
+          .messages.at(-1)
+          .system.parts[0].blows.find(({ striker }) => striker === uuids.Ann);
+      const estoc = { weapon: "Estoc", target: uuids.Chief, aim: { need: 3 } };
+      await gm.seedDice(3);
+      expect(await fight.attack(player, "Bede", "Chief")).toBe(true);
+      expect(lastBlow()).toMatchObject(estoc);
+
+      expect(await api(gm, "resolveRound")).toBe(true);
+      await fight.settle();
+      await player.page.evaluate(() => game.macros.get(game.user.hotbar[1]).execute());
+      await fight.attack(player, "Bede", "Chief");
+      expect(fight.table.world().messages.at(-1).system).toMatchObject({ kind: "exchange", round: 3 });
+      expect(lastBlow()).toMatchObject(estoc);
+    });
+  },
+);
+
+test("only a GM stamps a new world", async () => {
+  const table = await openTable({ world: {} });
+  await table.join("player");
+  expect(table.writes).toEqual([]);
+  await table.join("gm");
+  await expect.poll(() => stampOf(table.world())).toBe(String(FORMAT));
+  await table.close();
+});
+
+test("a world from a newer release gets a lasting notice, and the referee writes nothing to it", async () => {
+  const { generation, world, uuids } = structuredClone(SAVED.at(-1));
+  const set = (name, value) =>
+    (world.settings.find(({ key }) => key === `${ID}.${name}`).value = String(value));
+  set("format", FORMAT + 1);
+  // In any other world, the referee would finish the last outcome unasked.
+  set("applied", 0);
+  const fight = await openFight({ generation, world, painted: false });
+  fight.uuids = uuids;
+  for (const { page } of fight.clients())
+    expect(await page.locator(".notification.permanent").textContent()).toContain("newer release");
+  expect(await fight.attack(fight.player, "Bede", "Chief")).toBe(false);
+  expect(await fight.player.notices()).toEqual(
+    Array(2).fill(expect.stringContaining(`format ${FORMAT + 1}`)),
+  );
+  expect(await api(fight.gm, "resolveRound")).toBe(false);
+  await fight.settle();
+  expect(fight.table.writes).toEqual([]);
+  await fight.close();
+});

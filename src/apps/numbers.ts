@@ -1,10 +1,19 @@
-import { percent, signed, t, tableWord } from "../platform/words.ts";
+import { homebrewNames } from "../documents/rules.ts";
+import { capitalized, percent, signed, t, tableWord } from "../platform/words.ts";
 import { type Aim, chanceOf } from "../rules/aim.ts";
 import { formulaOf, type Term } from "../rules/dice.ts";
 
 export const termText = ({ source, value }: Term): string => `${signed(value)} ${t(`RP.Term.${source}`)}`;
 
 export const needText = ({ need }: Pick<Aim, "need">): string => (need === null ? "–" : String(need));
+
+/** A row by its name. A card can outlive a homebrew row, and its key is then spelled out. */
+export function rowName(key: string): string {
+  const typed = game.i18n.has(`RP.Weapon.${key}`) ? undefined : homebrewNames().get(key);
+  const word = tableWord(key);
+  const isDice = /^\d*d\d+$/.test(key);
+  return typed ?? (word !== key || isDice ? word : capitalized(key.replaceAll("-", " ")));
+}
 
 /** The armor or armor class that heads a lookup's column. */
 export function columnText({ column, armorClass }: Pick<Aim, "column" | "armorClass">): string {
@@ -14,7 +23,7 @@ export function columnText({ column, armorClass }: Pick<Aim, "column" | "armorCl
 
 /** Where a target number came from, and what is added to the roll. */
 export function aimText(aim: Aim): string {
-  const cell = [t(`RP.Table.${aim.table}`), tableWord(aim.row), tableWord(aim.band), columnText(aim)]
+  const cell = [t(`RP.Table.${aim.table}`), rowName(aim.row), tableWord(aim.band), columnText(aim)]
     .filter(Boolean)
     .join(" › ");
   if (aim.need === null) return t(aim.immune ? "RP.Number.immune" : "RP.Number.cannot", { cell });

@@ -5,7 +5,7 @@ import { classHitDice, levelOf } from "../rules/experience.ts";
 import { CONDITIONS, type Fighter, makeFighter, type Order } from "../rules/fighter.ts";
 import type { Rules } from "../rules/options.ts";
 import { afoot } from "../rules/weapon.ts";
-import { heldBy, isInUse, isShield } from "./item.ts";
+import { bySort, heldBy, isInUse, isShield } from "./item.ts";
 import { isUsable, weaponOf, wornBy } from "./kit.ts";
 import { type FighterActor, isActor, isOwnActor, type OwnActor } from "./types.ts";
 import { documentAt } from "./uuid.ts";
@@ -21,7 +21,7 @@ export const nameOf = (actor: OwnActor): string => actor.token?.name ?? actor.na
 export const isDown = (actor: OwnActor): boolean =>
   actor.system.hp.value <= 0 || actor.statuses.has(deadStatus());
 
-export function orderOf(actor: FighterActor): Order {
+function orderOf(actor: FighterActor): Order {
   return actor.system.order || (actor.type === "character" && actor.hasPlayerOwner ? "ask" : "strike");
 }
 
@@ -43,7 +43,7 @@ export function fighterOf(actor: FighterActor, { tables }: Rules): Fighter {
   const conditions = CONDITIONS.filter((id) => actor.statuses.has(id));
   const weapons = actor.itemTypes.weapon
     .filter(isUsable)
-    .toSorted((a, b) => a.sort - b.sort)
+    .toSorted(bySort)
     .map((item) => weaponOf(item, actor));
   const fighter = makeFighter(actor.uuid, {
     name: nameOf(actor),

@@ -2,6 +2,7 @@ import { ID } from "../platform/system.ts";
 import { BROKEN, UNBROKEN } from "../rules/mass/fate.ts";
 import { Field, type Posting } from "../rules/mass/field.ts";
 import type { Troop } from "../rules/mass/troops.ts";
+import { oneOf } from "../rules/one-of.ts";
 import { HP, ruledCards } from "./cards.ts";
 import type { CombatDocument, Fight } from "./fight.ts";
 import { isDown } from "./fighter.ts";
@@ -58,7 +59,7 @@ function readField({ melee, seats, combat }: Fight): Field {
       actor.statuses.has(status) || own.some(({ statuses }) => statuses.some((one) => one.id === status));
     const [figures, broken] = [defeated || isDown(actor) ? 0 : left, BROKEN.findLast(bears) ?? null];
     const pending = own.flatMap(({ sets }) => sets).findLast(({ path }) => path === FATE)?.to;
-    field.fates.set(id, UNBROKEN.find((fate) => fate === pending) ?? actor.system.fate);
+    field.fates.set(id, oneOf(UNBROKEN, pending) ?? actor.system.fate);
     field.units.set(id, {
       kind: "unit",
       id,

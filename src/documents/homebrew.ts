@@ -4,7 +4,7 @@ import { type Brew, type Edit, revise, type RowAddress } from "./homebrew-edits.
 import { discard, type MatrixItem, store } from "./homebrew-store.ts";
 import { refuseIfUsed } from "./homebrew-use.ts";
 import type { WeaponItem } from "./kit.ts";
-import { currentRules, homebrew, layerOf, shippedLayers } from "./rules.ts";
+import { currentRules, homebrew, homebrewNames, layerOf, shippedLayers } from "./rules.ts";
 import { isItem } from "./types.ts";
 
 let shipped: Tables | undefined;
@@ -14,8 +14,7 @@ const history = { undo: [] as Edit[][], redo: [] as Edit[][] };
 export async function currentBrew(): Promise<Brew> {
   shipped ??= new Tables(await shippedLayers());
   const { tables } = await currentRules();
-  const named = homebrew().flatMap(({ system }) => system.rows.filter(({ name }) => name));
-  return { tables, shipped, names: new Map(named.map(({ key, name }) => [key, name])) };
+  return { tables, shipped, names: homebrewNames() };
 }
 
 /** Foundry replaces an array whole, so each change waits for the last and starts from what that left. */

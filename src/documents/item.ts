@@ -1,7 +1,7 @@
 import { ID } from "../platform/system.ts";
 import { inHand } from "../rules/fighter.ts";
 import { isUsable, type WeaponItem } from "./kit.ts";
-import { type FighterActor, isFighter, isItem } from "./types.ts";
+import { type FighterActor, isItem } from "./types.ts";
 
 const PICTURES: Record<string, string> = {
   weapon: "icons/weapons/swords/sword-guard.webp",
@@ -39,17 +39,3 @@ export function isInUse(item: unknown, held: WeaponItem | undefined): boolean {
 }
 
 export const isShield = (item: unknown): boolean => isItem(item, "armor") && item.system.kind === "shield";
-
-export class SystemEffect<Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends foundry.documents
-  .ActiveEffect<Type> {
-  /** An item's effects apply only while it is in use. A shield gives nothing beside a two-handed weapon. */
-  override get isSuppressed(): boolean {
-    if (super.isSuppressed) return true;
-    const item: unknown = this.parent;
-    if (!isItem(item, "weapon", "armor", "gear", "spell")) return false;
-    const actor: unknown = item.actor;
-    if (!isFighter(actor)) return false;
-    const held = item.type === "weapon" || isShield(item) ? heldBy(actor) : undefined;
-    return !isInUse(item, held) || (isShield(item) && held?.system.hands === 2);
-  }
-}

@@ -1,6 +1,8 @@
 import { keepEffectsOnItems } from "../platform/effects.ts";
-import { SystemActor, SystemToken } from "./actor.ts";
-import { SystemEffect, SystemItem } from "./item.ts";
+import { SystemActor } from "./actor.ts";
+import { SystemEffect } from "./effect.ts";
+import { SystemItem } from "./item.ts";
+import { SystemToken } from "./token.ts";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = SystemActor;

@@ -1,12 +1,12 @@
 import { settings } from "../platform/settings.ts";
-import { ID } from "../platform/system.ts";
 import { RuleError } from "../rules/error.ts";
 import type { Rules } from "../rules/options.ts";
 import { type Layer, Tables } from "../rules/table.ts";
+import { readOnce } from "./packs.ts";
 import { isItem } from "./types.ts";
 
-let shipped: Promise<Layer[]> | undefined;
 let tables: Tables | undefined;
+let names: ReadonlyMap<string, string> | undefined;
 
 export function layerOf({ system }: Item.OfType<"matrix">): Layer {
   const rows = system.rows.map(({ key, band, cells }) => ({
@@ -17,20 +17,11 @@ export function layerOf({ system }: Item.OfType<"matrix">): Layer {
   return { id: system.table, columns: system.columns, rows };
 }
 
-/** The compendium's tables. They are read once, since a pack forgets its documents after a few minutes. */
-export function shippedLayers(): Promise<Layer[]> {
-  shipped ??= readPack().catch((error: unknown) => {
-    shipped = undefined;
-    throw error;
-  });
-  return shipped;
-}
-
-async function readPack(): Promise<Layer[]> {
-  const documents: unknown[] | undefined = await game.packs.get(`${ID}.tables`)?.getDocuments();
-  if (!documents?.length) throw new RuleError("noTables");
+/** The compendium's tables. */
+export const shippedLayers = readOnce("tables", (documents): Layer[] => {
+  if (documents.length === 0) throw new RuleError("noTables");
   return documents.filter((item) => isItem(item, "matrix")).map(layerOf);
-}
+});
 
 /** The world's matrices, oldest first, so that every client lays them in one order. */
 export function homebrew(): Item.OfType<"matrix">[] {
@@ -39,6 +30,16 @@ export function homebrew(): Item.OfType<"matrix">[] {
   const byGm = ({ _stats }: Item.Implementation) => game.users.get(_stats.lastModifiedBy ?? "")?.isGM ?? true;
   const items = game.items.filter(byGm).toSorted((a, b) => made(a) - made(b) || (a.id < b.id ? -1 : 1));
   return items.flatMap((item: unknown) => (isItem(item, "matrix") ? [item] : []));
+}
+
+/** What the GM has called each added row, by its key. */
+export function homebrewNames(): ReadonlyMap<string, string> {
+  names ??= new Map(
+    homebrew().flatMap(({ system }) =>
+      system.rows.filter(({ name }) => name).map(({ key, name }) => [key, name] as const),
+    ),
+  );
+  return names;
 }
 
 /** The settings and tables in play now. */
@@ -51,7 +52,7 @@ export async function currentRules(): Promise<Rules> {
 export function watchHomebrew(): void {
   const changed = (item: Item.Implementation) => {
     if (item.type !== "matrix" || item.parent || item.pack) return;
-    tables = undefined;
+    tables = names = undefined;
     Hooks.callAll("reachAndParry.rulesChanged");
   };
   Hooks.on("createItem", changed);

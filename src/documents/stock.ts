@@ -1,11 +1,10 @@
 import { ID } from "../platform/system.ts";
 import { RuleError } from "../rules/error.ts";
-import { isItem } from "./types.ts";
-
-type Listed = Item.OfType<"weapon" | "armor" | "gear" | "spell">;
+import { readOnce } from "./packs.ts";
+import { isItem, type OwnItem } from "./types.ts";
 
 /** An item as it is stored, ready to be changed and given to an actor. */
-export type Goods<Type extends Listed["type"] = Listed["type"]> = {
+export type Goods<Type extends OwnItem["type"] = OwnItem["type"]> = {
   [One in Type]: {
     _id: string;
     name: string;
@@ -17,24 +16,14 @@ export type Goods<Type extends Listed["type"] = Listed["type"]> = {
 }[Type];
 
 /** Makes a fresh copy of the compendium's item with a key, such as `hand-axe`. */
-export type Stock = <Type extends Listed["type"] = Listed["type"]>(key: string) => Goods<Type>;
+export type Stock = <Type extends OwnItem["type"] = OwnItem["type"]>(key: string) => Goods<Type>;
 
-let listed: Promise<Listed[]> | undefined;
-
-/** The compendium of arms, by name. It is read once, since a pack forgets its documents after a few minutes. */
-export function listedItems(): Promise<Listed[]> {
-  listed ??= readPack().catch((error: unknown) => {
-    listed = undefined;
-    throw error;
-  });
-  return listed;
-}
-
-async function readPack(): Promise<Listed[]> {
-  const documents: unknown[] = (await game.packs.get(`${ID}.arms`)?.getDocuments()) ?? [];
-  const items = documents.filter((item) => isItem(item, "weapon", "armor", "gear", "spell"));
-  return items.toSorted((a, b) => a.name.localeCompare(b.name));
-}
+/** The compendium of arms, by name. */
+export const listedItems = readOnce("arms", (documents): OwnItem[] =>
+  documents
+    .filter((item) => isItem(item, "weapon", "armor", "gear", "spell"))
+    .toSorted((a, b) => a.name.localeCompare(b.name)),
+);
 
 export async function openStock(): Promise<Stock> {
   const byKey = new Map(
@@ -43,7 +32,7 @@ export async function openStock(): Promise<Stock> {
       return [foundry.utils.getProperty(source, `flags.${ID}.key`), source];
     }),
   );
-  return <Type extends Listed["type"]>(key: string) => {
+  return <Type extends OwnItem["type"]>(key: string) => {
     const source = byKey.get(key);
     if (!source) throw new RuleError("notInStock", { key });
     return { ...structuredClone(source), _id: foundry.utils.randomID(), sort: 0 } as Goods<Type>;

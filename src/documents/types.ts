@@ -11,6 +11,9 @@ export type Card = ChatMessage.OfType<"card">;
 /** An actor of one of our types. Modules can add others. */
 export type OwnActor = FighterActor | Actor.OfType<"unit">;
 
+/** Any item but a matrix. */
+export type OwnItem = Item.OfType<"weapon" | "armor" | "gear" | "spell">;
+
 export function isActor<Type extends OwnActor["type"]>(
   actor: unknown,
   ...types: Type[]

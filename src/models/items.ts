@@ -4,7 +4,7 @@ import { amount, choice, count, flag, html, override, text, whole } from "./fiel
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
-export const AMMUNITION = ["arrow", "quarrel", "stone", "ball"] as const;
+const AMMUNITION = ["arrow", "quarrel", "stone", "ball"] as const;
 
 const goodsSchema = () => ({
   description: html(),

@@ -1,6 +1,6 @@
 import { isV13 } from "./system.ts";
 
-export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
 
 /** The ids of those who may see something. Null is everyone. */

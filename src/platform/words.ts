@@ -1,4 +1,4 @@
-import { RuleError } from "../rules/error.ts";
+import { orRefusal, RuleError } from "../rules/error.ts";
 
 export type Fill = Record<string, string | number>;
 
@@ -16,13 +16,15 @@ export function labels(prefix: string, ids: readonly string[]): Record<string, s
   return Object.fromEntries(ids.map((id) => [id, t(`${prefix}.${id}`)]));
 }
 
-/** A table's own word for a row, a band or a column. Homebrew keeps its key. */
+const TABLE_WORDS = ["Weapon", "Armor", "Band", "Troop", "Fantasy", "Class", "Save", "Workshop.Word"];
+
+/** The word for a row, a band or a column of the shipped tables. Any other key stays as it is. */
 export function tableWord(key: string): string {
-  const known = ["Weapon", "Armor", "Band", "Troop", "Fantasy"]
-    .map((group) => `RP.${group}.${key}`)
-    .find((word) => game.i18n.has(word));
+  const known = TABLE_WORDS.map((group) => `RP.${group}.${key}`).find((word) => game.i18n.has(word));
   return key && known ? t(known) : key;
 }
+
+export const capitalized = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
 export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
 
@@ -39,6 +41,10 @@ export function explain({ code, data }: Pick<RuleError, "code" | "data">): strin
   const table = `RP.Table.${data["table"]}`;
   return t(`RP.Error.${code}`, game.i18n.has(table) ? { ...data, table: t(table) } : data);
 }
+
+/** A view or else why there is none, since a hole in a homebrew table must not keep a window from opening. */
+export const orProblem = <View>(make: () => View): View | { problem: string } =>
+  orRefusal(make, (refusal) => ({ problem: explain(refusal) }));
 
 /** Notices are drawn as HTML, and the text may hold a name. */
 export function notify(level: "info" | "warn", text: string): void {

@@ -9,3 +9,16 @@ export class RuleError extends Error {
     this.data = data;
   }
 }
+
+/** What `work` returns or, if it refuses, what `instead` makes of the refusal. */
+export function orRefusal<Result, Other>(
+  work: () => Result,
+  instead: (refusal: RuleError) => Other,
+): Result | Other {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RuleError) return instead(error);
+    throw error;
+  }
+}

@@ -77,7 +77,7 @@ export const canAct = (fighter: Fighter): boolean => fighter.hp > 0 && !has(figh
 type Carried = Pick<Weapon, "id" | "melee" | "natural">;
 
 /** What a fighter draws unbidden: a melee weapon, else its claws. */
-export function sidearm<W extends Carried>(weapons: W[]): W | undefined {
+function sidearm<W extends Carried>(weapons: W[]): W | undefined {
   return weapons.find((weapon) => weapon.melee && !weapon.natural) ?? weapons.find((weapon) => weapon.melee);
 }
 

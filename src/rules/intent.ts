@@ -55,7 +55,7 @@ function nextMark(melee: Melee, id: string, missile: Missile): string | undefine
 export const isAttack = ({ action }: { action: Action }): boolean =>
   action === "strike" || action === "parry";
 
-export const isDue = (melee: Melee, id: string): boolean => melee.isUp(id) && !melee.hasActed(id);
+const isDue = (melee: Melee, id: string): boolean => melee.isUp(id) && !melee.hasActed(id);
 
 /** Whether only the GM may spend this fighter's round. */
 export function isUndecided(melee: Melee, id: string): boolean {

@@ -1,7 +1,6 @@
 import { RuleError } from "./error.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Rules } from "./options.ts";
-import { isSurprised } from "./reach.ts";
 import { type Declaration, type MeleeState, newPair, newStance, type Pair, type Stance } from "./state.ts";
 
 interface Place {
@@ -104,6 +103,12 @@ export class Melee {
     return pair.since === 0 || pair.since >= this.round;
   }
 
+  /** Whether `foe` has come on the fighter from behind this round. */
+  isSurprised(id: string, foe: string): boolean {
+    const pair = this.pair(id, foe);
+    return pair?.approach === "rear" && pair.receiver === id && this.isFirstRound(pair);
+  }
+
   /** The foes still standing who are engaged with a fighter, earliest first. */
   foes(id: string): IteratorObject<string, undefined> {
     return this.#place(id)
@@ -113,7 +118,7 @@ export class Melee {
 
   /** The first foe who engaged a fighter, of those that it can strike at. */
   nextFoe(id: string): string | undefined {
-    return this.foes(id).find((foe) => !isSurprised(this, id, foe));
+    return this.foes(id).find((foe) => !this.isSurprised(id, foe));
   }
 
   /** A fighter with no target faces the first foe who engaged it, and one at its back only for want of another. */

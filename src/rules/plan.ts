@@ -3,7 +3,7 @@ import { capabilityOf, isOrdinary } from "./experience.ts";
 import { attacksOf, canAct, type Fighter, has, horseOf, leadOf, reachOf } from "./fighter.ts";
 import { type Intent, intentOf, isAttack } from "./intent.ts";
 import type { Melee } from "./melee.ts";
-import { firstPlace, gapOf, isSurprised, type ParryKind, parryAt, type Precedence } from "./reach.ts";
+import { firstPlace, gapOf, parryAt, type ParryKind, type Precedence } from "./reach.ts";
 import type { Pair } from "./state.ts";
 import type { BlowKind } from "./strike.ts";
 import type { Weapon } from "./weapon.ts";
@@ -34,7 +34,7 @@ export function planKnot(melee: Melee, knot: string[]): Plan {
   const attackers = new Map<string, string>();
   for (const [id, intent] of intents) {
     const { target } = intent;
-    if (target && isAttack(intent) && canAct(melee.fighter(id)) && !isSurprised(melee, id, target)) {
+    if (target && isAttack(intent) && canAct(melee.fighter(id)) && !melee.isSurprised(id, target)) {
       attackers.set(id, target);
     }
   }

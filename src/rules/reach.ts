@@ -19,13 +19,7 @@ export function parryAt(gap: number | null): ParryKind | null {
   return gap < 8 ? "counter" : "free";
 }
 
-/** Whether `foe` has come on the fighter from behind this round. */
-export function isSurprised(melee: Melee, id: string, foe: string): boolean {
-  const pair = melee.pair(id, foe);
-  return pair?.approach === "rear" && pair.receiver === id && melee.isFirstRound(pair);
-}
-
-export type Reason =
+type Reason =
   | "ruling"
   | "rear"
   | "flank"

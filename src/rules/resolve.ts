@@ -5,7 +5,7 @@ import { attacksOf, canAct, has, horseOf, inHand, isListed } from "./fighter.ts"
 import { intentOf, isAttack } from "./intent.ts";
 import type { Melee } from "./melee.ts";
 import { type Plan, planKnot, type Slot } from "./plan.ts";
-import { firstPlace, isSurprised } from "./reach.ts";
+import { firstPlace } from "./reach.ts";
 import type { Note, Report } from "./report.ts";
 import { shoot } from "./shoot.ts";
 import { strike } from "./strike.ts";
@@ -95,7 +95,7 @@ function* playSlot(
     byHorse,
     firstRound: melee.isFirstRound(pair),
     firstBlow: !byHorse && !turn.struck,
-    fromBehind: isSurprised(melee, target, id),
+    fromBehind: melee.isSurprised(target, id),
     parry: parry ? (parry === "free" && rules.printedParries ? 1 : 2) : 0,
     breaks: rules.printedParries && !!parry && parry !== "forfeit" && !inHand(defender)?.natural,
   });
@@ -133,7 +133,7 @@ function notesOn(melee: Melee, plan: Plan): Note[] {
     if (!target) return [];
     if (has(melee.fighter(id), "stunned")) return note("stunned");
     if (!isAttack(intent)) return [];
-    if (isSurprised(melee, id, target)) return note("surprised");
+    if (melee.isSurprised(id, target)) return note("surprised");
     if (attacksOf(melee.fighter(id)).length === 0) return note("unarmed");
     return melee.declared(id)?.action === "parry" && !plan.parries.has(id) ? note("noParry") : [];
   });

@@ -108,10 +108,17 @@ describe.each([13, 14])("on v%i", (generation) => {
     const orcHp = () =>
       gm.page.evaluate(() => game.scenes.getName("Yard").tokens.getName("Orc").actor.system.hp.value);
     await expect.poll(orcHp).toBe(15);
+    const lookup = () =>
+      player.page
+        .locator('.rp-card [data-tooltip-text^="Chainmail matrix"]')
+        .first()
+        .getAttribute("data-tooltip-text");
+    expect(await lookup()).toContain(`› ${MARKUP} ›`);
     expect(await player.page.locator('img[src="x"]').count()).toBe(0);
 
     await Promise.all([gm.reload(), player.reload()]);
     expect(await carried()).toEqual([[MARKUP, 7]]);
+    expect(await lookup()).toContain(`› ${MARKUP} ›`);
     const view = await openWorkshop(player, "Odds");
     expect(await view.row(MARKUP)).toBe("7 8 8 9 3 4 10 11");
     for (const ruleset of ["chainmail-d20", "anti-thac0", "alternative"]) {
@@ -125,6 +132,14 @@ describe.each([13, 14])("on v%i", (generation) => {
     await view.field("otherRuleset").selectOption("percentile");
     await expect.poll(() => view.row(MARKUP, 1)).toBe("43 59 59 73 4 9 84 93");
     expect(await player.page.locator('img[src="x"]').count()).toBe(0);
+
+    // The card outlives the row.
+    await gm.page.evaluate(async () => {
+      await getDocumentClass("Actor").deleteDocuments([game.actors.getName("Aldith").id]);
+      for (const item of game.items.contents) await item.delete({ rpChecked: true });
+    });
+    await player.reload();
+    expect(await lookup()).toContain("› Img src x onerror alert 1 epee ›");
   });
 
   test("rows in use cannot be deleted, and a player cannot make rules", async () => {

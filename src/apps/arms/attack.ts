@@ -8,6 +8,7 @@ import type { Call } from "../../rules/declare.ts";
 import { RuleError } from "../../rules/error.ts";
 import { inHand } from "../../rules/fighter.ts";
 import { loadOrders } from "../battle/index.ts";
+import { needCommand } from "./buttons.ts";
 import { situationOf, tokensOf, type Viewpoint } from "./situation.ts";
 import { swing } from "./swing.ts";
 
@@ -15,7 +16,7 @@ export type Orders = Partial<Omit<Call, "target" | "seenBy"> & BattleChoices>;
 
 /** A click on a weapon: a declaration in a combat, one blow outside one, or a roll at nobody. */
 export async function attack(actor: FighterActor, orders: Orders, viewpoint: Viewpoint = {}): Promise<void> {
-  if (!actor.isOwner || actor.pack) throw new RuleError(actor.pack ? "inCompendium" : "notYours");
+  needCommand(actor);
   const rules = await currentRules();
   const situation = situationOf(actor, rules, viewpoint);
   const { fight, own, foe } = situation;

@@ -1,4 +1,3 @@
-import { actorAt } from "../../documents/fighter.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { type FighterActor, isFighter } from "../../documents/types.ts";
 import { ask } from "../../referee/ask.ts";
@@ -7,10 +6,13 @@ import { MARKS } from "../../rules/aim.ts";
 import { RuleError } from "../../rules/error.ts";
 import { ORDERS } from "../../rules/fighter.ts";
 import { intentOf, isAwaited } from "../../rules/intent.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { ACTIONS, APPROACHES } from "../../rules/state.ts";
+import { RULES_HOOKS } from "../live.ts";
 import { action, dataOf } from "../window.ts";
 import { attack, type Orders } from "./attack.ts";
-import { pick, situationOf, tokensOf, type Viewpoint, type Watched } from "./situation.ts";
+import { actorFor, isOn, toggleStatus, viewpointOf, wantsOptions } from "./buttons.ts";
+import { pick, situationOf, tokensOf, type Watched } from "./situation.ts";
 
 /** Whatever can change the weapon buttons, apart from their own actor. */
 export const ARMS_HOOKS = [
@@ -29,7 +31,7 @@ export const ARMS_HOOKS = [
   "createCombatant",
   "updateCombatant",
   "deleteCombatant",
-  "reachAndParry.rulesChanged",
+  ...RULES_HOOKS,
   "reachAndParry.targetPicked",
 ] as const;
 
@@ -38,32 +40,20 @@ export async function armsView(actor: FighterActor, board?: Watched) {
   return (await import("./view.ts")).buildArmsView(actor, board);
 }
 
-function fighterFor(button: HTMLElement): FighterActor {
-  const uuid = dataOf(button, "fighter");
-  const actor = actorAt(uuid);
-  if (isFighter(actor)) return actor;
-  throw new RuleError(uuid.startsWith("Compendium.") ? "inCompendium" : "fighterGone");
-}
-
-const viewpointOf = (button: HTMLElement): Viewpoint =>
-  button.closest(".rp-arms--compact") ? { board: true } : {};
-
-const isOn = (button: HTMLElement): boolean => button.getAttribute("aria-pressed") === "true";
+const fighterFor = (button: HTMLElement) => actorFor(button, "fighter", isFighter);
 
 export const ARMS_ACTIONS = {
   attack: action(async (_app, button, event) => {
-    const mark = MARKS.find((known) => known === button.dataset["mark"]);
-    const act = ACTIONS.find((known) => known === button.dataset["act"]) ?? "strike";
+    const mark = oneOf(MARKS, button.dataset["mark"]);
+    const act = oneOf(ACTIONS, button.dataset["act"]) ?? "strike";
     let orders: Orders | null = { action: act, weapon: dataOf(button, "item-id"), ...(mark && { mark }) };
     const way = dataOf(button, "way");
-    const approach = APPROACHES.find((known) => known === way);
+    const approach = oneOf(APPROACHES, way);
     if (way) Object.assign(orders, approach ? { approach } : { fantastic: true });
-    const asks = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
-    if (asks && orders.weapon) {
+    if (wantsOptions(event) && orders.weapon) {
       const inBattle = way || button.closest("[data-battle]");
-      orders = await (
-        await (inBattle ? import("../battle/options.ts") : import("./options.ts"))
-      ).askOptions(orders);
+      const { askOptions } = await (inBattle ? import("../battle/options.ts") : import("./options.ts"));
+      orders = await askOptions(orders);
     }
     if (orders) await attack(fighterFor(button), orders, viewpointOf(button));
   }),
@@ -74,21 +64,18 @@ export const ARMS_ACTIONS = {
     const actor = fighterFor(button);
     const situation = situationOf(actor, await currentRules(), viewpointOf(button));
     const { fight, foe } = situation;
-    const ruling =
-      (!isOn(button) && APPROACHES.find((known) => known === dataOf(button, "choice"))) || "front";
+    const ruling = (!isOn(button) && oneOf(APPROACHES, dataOf(button, "choice"))) || "front";
     if (!fight.combat || !foe) throw new RuleError("noTarget", { name: actor.name });
     const two = { fighter: actor.uuid, foe: foe.actor.uuid, tokens: tokensOf(situation) };
     await ask("pair", { ...momentOf(fight.combat), ...two, ruling });
   }),
 
-  condition: action((_app, button) =>
-    fighterFor(button).toggleStatusEffect(dataOf(button, "choice"), { active: !isOn(button) }),
-  ),
+  condition: action((_app, button) => toggleStatus(fighterFor(button), button)),
 
   /** For a fighter who is being waited for, the new order is also this round's declaration. */
   order: action(async (_app, button) => {
     const actor = fighterFor(button);
-    const order = ORDERS.find((known) => known === dataOf(button, "choice")) ?? "ask";
+    const order = oneOf(ORDERS, dataOf(button, "choice")) ?? "ask";
     const { fight, foe } = situationOf(actor, await currentRules(), viewpointOf(button));
     const { melee } = fight;
     const awaited = order !== "ask" && isAwaited(melee, actor.uuid);

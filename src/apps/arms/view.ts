@@ -4,12 +4,12 @@ import { t, tableWord } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { CONDITIONS, has, inHand, ORDERS } from "../../rules/fighter.ts";
 import { guardOf } from "../../rules/guard.ts";
-import { isSurprised } from "../../rules/reach.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import { troopBadge, withBattle } from "../battle/champion.ts";
 import { columnText } from "../numbers.ts";
 import { isOpen, showsHp, showsTargets } from "../secrecy.ts";
 import { adviseOn } from "./advice.ts";
+import { panelOf } from "./buttons.ts";
 import { situationOf, type Watched } from "./situation.ts";
 import { placeText, type Standing, standingOf, standingText } from "./standing.ts";
 import { type Matchup, weaponRow } from "./weapon-row.ts";
@@ -37,11 +37,7 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
   const mine = game.user.isGM ? !actor.hasPlayerOwner : actor.isOwner;
 
   return {
-    id,
-    // Foundry finds the focused control again after a redraw by its id.
-    key: `${board ? "board" : "sheet"}-${id.replaceAll(".", "-")}`,
-    compact: !!board,
-    locked: !actor.isOwner || !!actor.pack,
+    ...panelOf(actor, !!board),
     inCombat: matchup.inCombat,
     standing,
     status: matchup.inCombat
@@ -83,7 +79,7 @@ export async function buildArmsView(actor: FighterActor, board?: Watched) {
 /** What the foe wears, and its column if it has one. */
 function guardView({ melee, fighter, foe, numbers }: Matchup) {
   if (!foe || !numbers) return undefined;
-  const { listed, column, armorClass } = guardOf(melee.rules, foe, isSurprised(melee, foe.id, fighter.id));
+  const { listed, column, armorClass } = guardOf(melee.rules, foe, melee.isSurprised(foe.id, fighter.id));
   const byColumn = listed && !(foe.hide && melee.rules.ruleset === "alternative");
   return byColumn
     ? { column, name: columnText({ column }) }

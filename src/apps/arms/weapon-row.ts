@@ -2,12 +2,11 @@ import { explain, percent, signed, t, tableWord } from "../../platform/words.ts"
 import { type Aim, chanceOf, type Circumstances, damageOf, takeAim } from "../../rules/aim.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { formulaOf, sumOf } from "../../rules/dice.ts";
-import { RuleError } from "../../rules/error.ts";
+import { orRefusal } from "../../rules/error.ts";
 import { bonusOf, type Fighter, has, inHand, isListed } from "../../rules/fighter.ts";
 import type { Melee } from "../../rules/melee.ts";
 import { rangeBand } from "../../rules/missiles.ts";
 import type { WeaponAdvice } from "../../rules/odds/index.ts";
-import { isSurprised } from "../../rules/reach.ts";
 import type { Missile, Weapon } from "../../rules/weapon.ts";
 import { aimText, needText } from "../numbers.ts";
 import { outlookOf, parryOf, volleyText } from "./outlook.ts";
@@ -27,22 +26,22 @@ export interface Matchup {
 export function weaponRow(matchup: Matchup, weapon: Weapon, advice: WeaponAdvice | undefined) {
   const action = weapon.melee || !weapon.missile ? "strike" : "shoot";
   const row = { id: weapon.id, name: weapon.name, action, held: inHand(matchup.fighter)?.id === weapon.id };
-  try {
-    const main = reading(matchup, weapon, action === "shoot");
-    return {
-      ...row,
-      facts: factsOf(matchup, weapon),
-      ...main,
-      cells: cellsOf(matchup, weapon, main.now),
-      outlook: outlookOf(matchup, advice?.strike),
-      ...(action === "shoot" && volleyText(matchup, weapon)),
-      parry: parryOf(matchup, weapon, advice),
-      extras: extrasOf(matchup, weapon),
-    };
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-    return { ...row, fault: explain(error) };
-  }
+  return orRefusal(
+    () => {
+      const main = reading(matchup, weapon, action === "shoot");
+      return {
+        ...row,
+        facts: factsOf(matchup, weapon),
+        ...main,
+        cells: cellsOf(matchup, weapon, main.now),
+        outlook: outlookOf(matchup, advice?.strike),
+        ...(action === "shoot" && volleyText(matchup, weapon)),
+        parry: parryOf(matchup, weapon, advice),
+        extras: extrasOf(matchup, weapon),
+      };
+    },
+    (refusal) => ({ ...row, fault: explain(refusal) }),
+  );
 }
 
 function reading(
@@ -63,7 +62,7 @@ function reading(
   if (!foe || !numbers) return { now, range };
   const engaged = {
     firstRound: !pair || melee.isFirstRound(pair),
-    fromBehind: !shot && isSurprised(melee, foe.id, fighter.id),
+    fromBehind: !shot && melee.isSurprised(foe.id, fighter.id),
   };
   const aim = takeAim(melee.rules, fighter, weapon, foe, { ...now, ...engaged });
   return {

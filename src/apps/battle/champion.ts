@@ -1,6 +1,6 @@
 import { fieldOf, isUnit } from "../../documents/force.ts";
 import { isFighter } from "../../documents/types.ts";
-import { percent, t } from "../../platform/words.ts";
+import { orProblem, percent, t } from "../../platform/words.ts";
 import { chanceOf } from "../../rules/aim.ts";
 import { attacksOf, drawn, type Fighter } from "../../rules/fighter.ts";
 import { fantasticRow } from "../../rules/mass/fantastic-row.ts";
@@ -9,7 +9,6 @@ import { makeChampion } from "../../rules/mass/force.ts";
 import type { Weapon } from "../../rules/weapon.ts";
 import type { Situation } from "../arms/situation.ts";
 import { showsTargets } from "../secrecy.ts";
-import { orProblem } from "../sheets/fields.ts";
 import { isBusy, outlookOf, quarryOf, troopSeen } from "./outlook.ts";
 import { fantasticWhy, say } from "./words.ts";
 

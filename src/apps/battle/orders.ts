@@ -3,8 +3,10 @@ import { currentRules } from "../../documents/rules.ts";
 import { ask } from "../../referee/ask.ts";
 import { momentOf } from "../../referee/combat.ts";
 import { RuleError } from "../../rules/error.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import type { Orders } from "../arms/attack.ts";
+import { needCommand, viewpointOf, wantsOptions } from "../arms/buttons.ts";
 import { type Situation, situationOf, tokensOf, type Viewpoint } from "../arms/situation.ts";
 import { dataOf } from "../window.ts";
 import { askOptions } from "./options.ts";
@@ -26,15 +28,14 @@ export function sendBattle(situation: Situation, orders: Orders): Promise<void> 
 }
 
 export async function attackWith(unit: UnitActor, orders: Orders, viewpoint: Viewpoint): Promise<void> {
-  if (!unit.isOwner || unit.pack) throw new RuleError(unit.pack ? "inCompendium" : "notYours");
+  needCommand(unit);
   await sendBattle(situationOf(unit, await currentRules(), viewpoint), orders);
 }
 
 export async function onClash(unit: UnitActor, button: HTMLElement, event: MouseEvent): Promise<void> {
-  const plain: Orders = { approach: APPROACHES.find((known) => known === dataOf(button, "way")) ?? "front" };
-  const viewpoint: Viewpoint = button.closest(".rp-arms--compact") ? { board: true } : {};
-  const asks = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
-  const orders = asks ? await askOptions(plain) : plain;
+  const plain: Orders = { approach: oneOf(APPROACHES, dataOf(button, "way")) ?? "front" };
+  const viewpoint = viewpointOf(button);
+  const orders = wantsOptions(event) ? await askOptions(plain) : plain;
   if (orders) await attackWith(unit, orders, viewpoint);
 }
 

@@ -1,13 +1,14 @@
 import { fieldOf, isUnit, type UnitActor } from "../../documents/force.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { template } from "../../platform/system.ts";
-import { t, tableWord } from "../../platform/words.ts";
+import { orProblem, t, tableWord } from "../../platform/words.ts";
 import { BROKEN } from "../../rules/mass/fate.ts";
 import { MOST_FIGURES, muster, type Unit } from "../../rules/mass/force.ts";
 import { rateOf } from "../../rules/mass/rate.ts";
 import { TROOPS } from "../../rules/mass/troops.ts";
+import { panelOf } from "../arms/buttons.ts";
 import { type Situation, situationOf, type Watched } from "../arms/situation.ts";
-import { field, fields, orProblem, proseView } from "../sheets/fields.ts";
+import { field, fields, proseView } from "../sheets/fields.ts";
 import { outlookOf, quarryOf, troopSeen, WAYS } from "./outlook.ts";
 import { foesText, unitStanding } from "./row.ts";
 import { figure, rateText, rateWhy, say } from "./words.ts";
@@ -58,10 +59,7 @@ async function ordersView(actor: UnitActor, board?: Watched) {
   const standing = unitStanding(fight, id);
   const quiet = fight.combat ? t("RP.Standing.readyText", { round: fight.melee.round }) : say("noCombat");
   return {
-    id,
-    key: `${board ? "board" : "sheet"}-${id.replaceAll(".", "-")}`,
-    compact: !!board,
-    locked: !actor.isOwner || !!actor.pack,
+    ...panelOf(actor, !!board),
     status: [standing.badge ? `${standing.badge}.` : quiet, foesText(fight, id)].join(" "),
     engaged: battle.foes(id).some((foe) => !battle.touch(id, foe) && !fight.seats.get(foe)?.hidden),
     breaks: BROKEN.map((fate) => ({ id: fate, label: t(`RP.Broken.${fate}`), on: actor.statuses.has(fate) })),

@@ -44,7 +44,7 @@ export function attackNotes({ by, attacksAs, modifiers }: Attack, withPlus: bool
   ].filter((note) => note !== false);
 }
 
-export function musterText({ by }: Attack): string {
+function musterText({ by }: Attack): string {
   const data = { figures: counted("figures", by.figures), troop: tableWord(by.troop) };
   const kit = by.troopFrom === "kit" ? ` ${say("fromKit")}` : "";
   return say(`muster.${by.figuresFrom}`, data) + kit;

@@ -4,6 +4,7 @@ import { isFighter } from "../../documents/types.ts";
 import { template } from "../../platform/system.ts";
 import { ask } from "../../referee/ask.ts";
 import { momentOf } from "../../referee/combat.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { ARMS_ACTIONS, ARMS_HOOKS, armsView } from "../arms/index.ts";
 import { liveCombats, pick, selectedSeats, watch, type Watched } from "../arms/situation.ts";
 import { pairAhead, placeAhead } from "../arms/standing.ts";
@@ -141,7 +142,7 @@ async function overrule(button: HTMLElement): Promise<void> {
   const combat = currentCombat();
   const { melee } = new Fight(await currentRules(), combat);
   const [own, other] = [dataOf(button, "seat"), dataOf(button, "foe")];
-  const ruling = (["closer", "first"] as const).find((known) => known === dataOf(button, "ruling")) ?? "part";
+  const ruling = oneOf(["closer", "first"], dataOf(button, "ruling")) ?? "part";
   if (!melee.pair(own, other)) return;
   const shown = pairAhead(melee, own, other);
   const holder = ruling === "first" ? placeAhead(melee, shown).first : shown.closer;

@@ -1,15 +1,15 @@
 import { template } from "../../platform/system.ts";
-import { attempt, labels, t } from "../../platform/words.ts";
+import { attempt, t } from "../../platform/words.ts";
 import { RuleError } from "../../rules/error.ts";
 import { RULESETS } from "../../rules/options.ts";
-import type { Cue } from "../live.ts";
+import { type Cue, RULES_HOOKS } from "../live.ts";
 import { type ContextArgs, type RenderArgs, sole, SystemWindow } from "../window.ts";
-import { type Choices, currentBench, pick, select } from "../workshop/page.ts";
+import { type Choices, currentBench, pick, select, wordOptions } from "../workshop/page.ts";
 import { resultOf } from "./result.ts";
 import { sideOf, SIDES } from "./sides.ts";
 
 const HOOKS = [
-  "reachAndParry.rulesChanged",
+  ...RULES_HOOKS,
   ...["Actor", "Item", "ActiveEffect"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
 ];
 
@@ -47,21 +47,11 @@ export class Calculator extends SystemWindow {
     return {
       sides: [a, b].map(({ fighter: _fighter, ...side }) => side),
       controls: [
-        select(
-          "closer",
-          t("RP.Calculator.closer"),
-          Object.entries(labels("RP.Calculator.Side", SIDES)),
-          closer,
-        ),
-        select(
-          "ruleset",
-          t("RP.Workshop.View.ruleset"),
-          Object.entries(labels("RP.Ruleset", RULESETS)),
-          ruleset,
-        ),
+        select("closer", t("RP.Calculator.closer"), wordOptions("RP.Calculator.Side", SIDES), closer),
+        select("ruleset", t("RP.Workshop.View.ruleset"), wordOptions("RP.Ruleset", RULESETS), ruleset),
       ],
       charge: terms.charge,
-      ...resultOf({ ...bench.rules, ruleset }, a.fighter, b.fighter, terms, bench.names),
+      ...resultOf({ ...bench.rules, ruleset }, a.fighter, b.fighter, terms),
     };
   }
 

@@ -1,13 +1,21 @@
 import { actorAt, fighterOf, nameOf } from "../../documents/fighter.ts";
 import { type FighterActor, isFighter } from "../../documents/types.ts";
-import { labels, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { kitFighter } from "../../rules/duel.ts";
 import { RuleError } from "../../rules/error.ts";
 import { classHitDice } from "../../rules/experience.ts";
 import { type Fighter, inHand } from "../../rules/fighter.ts";
-import { LEVELS } from "../workshop/cube.ts";
-import { armOptions, type Bench, type Choices, pick, pickArm, select } from "../workshop/page.ts";
+import { LEVEL_OPTIONS, LEVELS } from "../workshop/cube.ts";
+import {
+  armOptions,
+  type Bench,
+  type Choices,
+  pick,
+  pickArm,
+  select,
+  wordOptions,
+} from "../workshop/page.ts";
 
 export const SIDES = ["a", "b"] as const;
 export type SideId = (typeof SIDES)[number];
@@ -51,18 +59,17 @@ export function sideOf(bench: Bench, choices: Choices, id: SideId) {
     if (!weapon) throw new RuleError("calculatorNoWeapons");
     const armor = pick(ARMORS, chosen("armor"), "mail");
     const level = Number(pick(LEVELS.map(String), chosen("level")));
-    const levels = LEVELS.map((each): [string, string] => [String(each), String(each)]);
     controls.push(
       control("weapon", armOptions(arms), weapon.id),
-      control("armor", Object.entries(labels("RP.Armor", ARMORS)), armor),
-      control("level", levels, String(level)),
+      control("armor", wordOptions("RP.Armor", ARMORS), armor),
+      control("level", LEVEL_OPTIONS, String(level)),
     );
     const hitDice = classHitDice(bench.tables, "fighter", level);
     base = { ...kitFighter(id, weapon, armor, KIT_HIT_POINTS), name: weapon.name, level, hitDice };
   }
 
   const order = pick(TACTICS, chosen("order") ?? base.order);
-  controls.push(control("order", Object.entries(labels("RP.Calculator.Tactic", TACTICS)), order));
+  controls.push(control("order", wordOptions("RP.Calculator.Tactic", TACTICS), order));
   const hp = chosen("hp") ?? String(base.hp);
   // Known by its side, so that an actor can fight its own double.
   const fighter: Fighter = { ...base, id, hp: Number(hp), order };

@@ -8,6 +8,7 @@ import { labels, t } from "../../platform/words.ts";
 import { ask } from "../../referee/ask.ts";
 import { ABILITIES, type Abilities, rollAbilities } from "../../rules/campaign/recruit.ts";
 import { ANCESTRIES, CLASSES, type ClassId } from "../../rules/fighter.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { action, type ContextArgs, dataOf, isOnScreen, sole, SystemWindow } from "../window.ts";
 
 const PRIME = { fighter: "str", cleric: "wis", "magic-user": "int" } as const;
@@ -80,7 +81,7 @@ export class Creation extends SystemWindow {
   }
 
   #choose(id: string): Promise<void> {
-    this.#class = CLASSES.find((known) => known === id);
+    this.#class = oneOf(CLASSES, id);
     return this.#advance("kit");
   }
 
@@ -101,7 +102,7 @@ export class Creation extends SystemWindow {
       class: this.#class,
       abilities: Object.fromEntries(this.#rolls.map((roll) => [roll.id, roll.total])) as Abilities,
       name: typed("name"),
-      ancestry: ANCESTRIES.find((known) => known === typed("ancestry")) ?? "human",
+      ancestry: oneOf(ANCESTRIES, typed("ancestry")) ?? "human",
       player: typed("player"),
     });
     [this.#id, this.#rolls, this.#class] = [foundry.utils.randomID(), [], undefined];

@@ -1,7 +1,7 @@
 import type { Goods, Stock } from "../../documents/stock.ts";
 import type { Attack } from "../../formats/stat-block/index.ts";
 import { bonusEffect } from "../../platform/effects.ts";
-import { signed, t } from "../../platform/words.ts";
+import { capitalized, signed, t } from "../../platform/words.ts";
 import { sum } from "../../rules/dice.ts";
 
 type Weapon = Goods<"weapon">;
@@ -30,10 +30,7 @@ const USUAL: Attack = {
   option: 0,
 };
 
-export const capitalized = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
-
-export const withPlus = (name: string, magic: number): string =>
-  magic ? `${name} ${magic < 0 ? "−" : "+"}${Math.abs(magic)}` : name;
+export const withPlus = (name: string, magic: number): string => (magic ? `${name} ${signed(magic)}` : name);
 
 export const toHitText = (toHit: number): string => t("RP.Importer.toHit", { bonus: signed(toHit) });
 

@@ -1,8 +1,8 @@
 import type { Goods, Stock } from "../../documents/stock.ts";
 import type { NamedArmor, StatBlock } from "../../formats/stat-block/index.ts";
-import { explain, t } from "../../platform/words.ts";
+import { capitalized, explain, t } from "../../platform/words.ts";
 import { armorOf, publishedClass, SUITS } from "../../rules/armor.ts";
-import { capitalized, weaponsOf, withPlus } from "./arms.ts";
+import { weaponsOf, withPlus } from "./arms.ts";
 
 const UNARMORED = 9;
 const MEAN_DIE = 3.5;

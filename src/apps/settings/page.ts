@@ -1,6 +1,7 @@
 import { CHOICES, saveSetting, type Settings, settings } from "../../platform/settings.ts";
 import { ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { hasAdvancement } from "../../rules/options.ts";
 
 type Key = Exclude<keyof Settings, "applied" | "welcomed" | "format">;
@@ -67,6 +68,6 @@ export function pageView(): object {
 /** Only the control that changed is saved, so another GM's change is never written over. */
 export async function saveChange({ name, type, value, checked }: HTMLInputElement): Promise<void> {
   if (name === "outdoors") await game.scenes.viewed?.setFlag(ID, "outdoors", checked);
-  const key = KEYS.find((known) => known === name);
+  const key = oneOf(KEYS, name);
   if (key) await saveSetting(key, (type === "checkbox" ? checked : value) as Settings[Key]);
 }

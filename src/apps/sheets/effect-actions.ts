@@ -2,6 +2,7 @@ import { setBonus } from "../../platform/effects.ts";
 import { BONUSES } from "../../rules/bonus.ts";
 import { ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { dataOf } from "../window.ts";
 import { confirmDelete } from "./confirm.ts";
 import { effectsOf, type Bearer } from "./effects-view.ts";
@@ -28,7 +29,7 @@ let editing: Promise<unknown> = Promise.resolve();
 /** One edit at a time: the four numbers share an array, which each edit reads and writes whole. */
 export function editEffect(bearer: Bearer, control: HTMLElement): Promise<unknown> {
   const { value } = control as HTMLInputElement;
-  const bonus = BONUSES.find((id) => id === control.dataset["bonus"]);
+  const bonus = oneOf(BONUSES, control.dataset["bonus"]);
   const effect = effectAt(bearer, control);
   const edit = (): unknown =>
     effect && (bonus ? setBonus(effect, bonus, Number(value)) : effect.update({ name: value }));

@@ -1,10 +1,9 @@
-import { type FighterActor, isFighter } from "../../documents/types.ts";
+import { type FighterActor, isFighter, type OwnItem } from "../../documents/types.ts";
 import { bonusesOf } from "../../platform/effects.ts";
 import { BONUSES } from "../../rules/bonus.ts";
 import { t } from "../../platform/words.ts";
-import type { SheetItem } from "./item-sheet.ts";
 
-export type Bearer = FighterActor | SheetItem;
+export type Bearer = FighterActor | OwnItem;
 
 /** A fighter's effects include those of its items. */
 export function effectsOf(bearer: Bearer): ActiveEffect.Implementation[] {

@@ -1,7 +1,5 @@
 import type { UnitActor } from "../../documents/force.ts";
-import { explain, t } from "../../platform/words.ts";
-import { RuleError } from "../../rules/error.ts";
-import { word } from "../workshop/words.ts";
+import { t, tableWord } from "../../platform/words.ts";
 import type { Bearer } from "./effects-view.ts";
 
 /** One labeled control, as `templates/sheets/field.hbs` draws it. */
@@ -17,6 +15,11 @@ export interface Field {
   warning?: string;
   /** The handler that takes the change in place of the form. */
   change?: string;
+}
+
+export interface Group {
+  heading: string;
+  fields: Field[];
 }
 
 interface Schema {
@@ -71,18 +74,8 @@ export function select(base: Field, choices: Choice[]): Field {
 }
 
 /** Rows of a table, after a blank choice. */
-export function rowChoices(keys: string[], blank = t("RP.Sheet.none"), name = word): Choice[] {
+export function rowChoices(keys: string[], blank = t("RP.Sheet.none"), name = tableWord): Choice[] {
   return [["", blank], ...keys.map((key): Choice => [key, name(key)])];
-}
-
-/** A hole in a homebrew table must not keep a sheet from opening. */
-export function orProblem<View>(make: () => View): View | { problem: string } {
-  try {
-    return make();
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-    return { problem: explain(error) };
-  }
 }
 
 export async function proseView(subject: Bearer | UnitActor, path: "notes" | "description") {

@@ -2,15 +2,16 @@ import { fighterOf } from "../../documents/fighter.ts";
 import { castMember, myAudience, postCard } from "../../documents/post.ts";
 import { play, type Thrown } from "../../documents/rolls.ts";
 import { currentRules } from "../../documents/rules.ts";
+import { listedItems } from "../../documents/stock.ts";
 import { type FighterActor, isActor, isItem } from "../../documents/types.ts";
 import { type Fill, t } from "../../platform/words.ts";
 import { hitDiceGained, rollHitPoints } from "../../rules/campaign/levels.ts";
 import { rollSave, SAVES } from "../../rules/campaign/saves.ts";
 import { RuleError } from "../../rules/error.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { dataOf } from "../window.ts";
 import { lastPlace, receive, rivalsOf } from "./belongings.ts";
 import { confirmDelete } from "./confirm.ts";
-import { listedItems } from "./listed.ts";
 
 export { editEffect } from "./effect-actions.ts";
 
@@ -30,7 +31,7 @@ async function announce(actor: FighterActor, kind: string, lines: Line[], thrown
 }
 
 export async function save(actor: FighterActor, button: HTMLElement): Promise<void> {
-  const id = SAVES.find((known) => known === button.dataset["save"]);
+  const id = oneOf(SAVES, button.dataset["save"]);
   if (!id) return;
   const rules = await currentRules();
   const { result, thrown } = await play(rollSave(rules.tables, fighterOf(actor, rules), id));

@@ -1,20 +1,20 @@
 import { fighterOf } from "../../documents/fighter.ts";
 import { currentRules } from "../../documents/rules.ts";
+import { listedItems } from "../../documents/stock.ts";
 import { type FighterActor, isActor } from "../../documents/types.ts";
 import { ID } from "../../platform/system.ts";
-import { signed, t } from "../../platform/words.ts";
+import { orProblem, signed, t, tableWord } from "../../platform/words.ts";
 import { nearestArmor } from "../../rules/armor.ts";
 import { saveOf, SAVES } from "../../rules/campaign/saves.ts";
 import type { Fighter } from "../../rules/fighter.ts";
 import { fantasticRow } from "../../rules/mass/fantastic-row.ts";
 import { troopOfKit, TROOPS } from "../../rules/mass/troops.ts";
 import type { Rules } from "../../rules/options.ts";
-import { word } from "../workshop/words.ts";
 import { effectsView } from "./effects-view.ts";
-import { field, fields, orProblem, proseView, rowChoices, select } from "./fields.ts";
+import { field, fields, proseView, rowChoices, select } from "./fields.ts";
 import { gearView, limitWarnings, loadView, spellsView } from "./gear-view.ts";
 import { identityView, standingView } from "./header-view.ts";
-import { isNatural, listedItems } from "./listed.ts";
+import { isNatural } from "./listed.ts";
 
 /** What one part of the sheet shows. */
 export async function partView(part: string, actor: FighterActor): Promise<object> {
@@ -90,10 +90,10 @@ function moreView(actor: FighterActor, fighter: Fighter, { tables }: Rules) {
     effects: effectsView(actor),
     mount: fields(actor, "mount.kind", "mount.hp", "mount.barded"),
     battle: [
-      select(field(actor, "troops"), rowChoices([...TROOPS], follows(word(troopOfKit(fighter))))),
+      select(field(actor, "troops"), rowChoices([...TROOPS], follows(tableWord(troopOfKit(fighter))))),
       select(
         field(actor, "fantasy"),
-        rowChoices(tables.keys("fantasy"), follows(row ? word(row) : t("RP.Sheet.none"))),
+        rowChoices(tables.keys("fantasy"), follows(row ? tableWord(row) : t("RP.Sheet.none"))),
       ),
     ],
     wounds: [

@@ -1,12 +1,11 @@
 import { currentRules } from "../../documents/rules.ts";
-import { isItem } from "../../documents/types.ts";
+import { isItem, type OwnItem } from "../../documents/types.ts";
 import { listedWeapons } from "./listed.ts";
-import type { SheetItem } from "./item-sheet.ts";
 
 export { editEffect } from "./effect-actions.ts";
 
 /** A weapon that handles like another takes its reach and rows. Its name, damage and magic stay its own. */
-export async function chooseKind(item: SheetItem, control: HTMLElement): Promise<void> {
+export async function chooseKind(item: OwnItem, control: HTMLElement): Promise<void> {
   if (!isItem(item, "weapon")) return;
   const kind = (control as HTMLSelectElement).value;
   const model = (await listedWeapons()).get(kind)?.toObject().system;

@@ -1,3 +1,4 @@
+import type { OwnItem } from "../../documents/types.ts";
 import { ID } from "../../platform/system.ts";
 import { type Cue, LiveMixin, RULES_HOOKS } from "../live.ts";
 import { intercept, part, proseKeeper, SHARED_ACTIONS } from "./edits.ts";
@@ -9,8 +10,6 @@ type Base = foundry.applications.sheets.ItemSheetV2;
 type Options = foundry.applications.sheets.ItemSheetV2.RenderOptions &
   foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
-
-export type SheetItem = Item.OfType<"weapon" | "armor" | "gear" | "spell">;
 
 /** Foundry names hooks after the class, and modules expect `renderItemSheet` to come from the old framework. */
 export class SystemItemSheet extends LiveMixin(HandlebarsApplicationMixin(ItemSheetV2)) {
@@ -31,8 +30,8 @@ export class SystemItemSheet extends LiveMixin(HandlebarsApplicationMixin(ItemSh
 
   #keepProse = proseKeeper();
 
-  get subject(): SheetItem {
-    return this.document as SheetItem;
+  get subject(): OwnItem {
+    return this.document as OwnItem;
   }
 
   protected override _configureRenderOptions(options: Partial<Options>): void {

@@ -1,16 +1,10 @@
-import { isItem } from "../../documents/types.ts";
+import { isItem, type OwnItem } from "../../documents/types.ts";
 import { t } from "../../platform/words.ts";
 import { effectsView } from "./effects-view.ts";
-import { type Field, fields, proseView } from "./fields.ts";
-import type { SheetItem } from "./item-sheet.ts";
+import { fields, type Group, proseView } from "./fields.ts";
 import { weaponView } from "./weapon-view.ts";
 
-export interface Group {
-  heading: string;
-  fields: Field[];
-}
-
-export async function partView(part: string, item: SheetItem): Promise<object> {
+export async function partView(part: string, item: OwnItem): Promise<object> {
   if (part === "description") return { prose: !item.limited && (await proseView(item, "description")) };
   const view = { name: item._source.name, img: item.img };
   if (item.limited) return { ...view, limited: true };

@@ -1,10 +1,7 @@
 import { listedItems } from "../../documents/stock.ts";
-import { isItem } from "../../documents/types.ts";
-import type { SheetItem } from "./item-sheet.ts";
+import { isItem, type OwnItem } from "../../documents/types.ts";
 
-export { listedItems };
-
-export const isNatural = (item: SheetItem): boolean => isItem(item, "weapon") && item.system.natural;
+export const isNatural = (item: OwnItem): boolean => isItem(item, "weapon") && item.system.natural;
 
 /** The plain form of each weapon, by its kind. */
 export async function listedWeapons(): Promise<Map<string, Item.OfType<"weapon">>> {

@@ -1,9 +1,8 @@
 import { fighterOf } from "../../documents/fighter.ts";
-import { currentBrew } from "../../documents/homebrew.ts";
 import { type WeaponItem, weaponOf } from "../../documents/kit.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { isFighter } from "../../documents/types.ts";
-import { signed, t, tableWord } from "../../platform/words.ts";
+import { orProblem, signed, t } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { damageDice, formulaOf } from "../../rules/dice.ts";
 import { type Fighter, makeFighter } from "../../rules/fighter.ts";
@@ -14,9 +13,9 @@ import type { Rules } from "../../rules/options.ts";
 import { meanModifier } from "../../rules/rulesets.ts";
 import type { TableId } from "../../rules/table.ts";
 import type { Weapon } from "../../rules/weapon.ts";
+import { rowName } from "../numbers.ts";
 import { listedWeapons } from "./listed.ts";
-import { type Field, field, fields, orProblem, rowChoices, select } from "./fields.ts";
-import type { Group } from "./item-view.ts";
+import { field, type Field, fields, type Group, rowChoices, select } from "./fields.ts";
 
 export async function weaponView(item: WeaponItem) {
   const rules = await currentRules();
@@ -25,14 +24,12 @@ export async function weaponView(item: WeaponItem) {
   const weapon = weaponOf(item);
   const { melee, natural, missile, kind } = item.system;
 
-  const { names } = await currentBrew();
-  const rowName = (key: string) => names.get(key) ?? tableWord(key);
   const row = (path: string, table: TableId) =>
     select(field(item, path), rowChoices(rules.tables.keys(table), undefined, rowName));
   const damage = orProblem(() => damageDice(weapon));
   const mean = orProblem(() => ({ pips: natural ? 0 : meanModifier(rules, striker(), weapon) }));
   const blow = [
-    await kindField(item, rules, rowName),
+    await kindField(item, rules),
     field(item, "damage", "problem" in damage ? { warning: damage.problem } : {}),
     ...fields(item, ...(natural ? ["count", "routine"] : ["hands"]), "edged", "silver", "natural", "broken"),
   ];
@@ -54,11 +51,7 @@ export async function weaponView(item: WeaponItem) {
   return { groups, targets: orProblem(() => targetsView(rules, striker(), weapon)) };
 }
 
-async function kindField(
-  item: WeaponItem,
-  { tables }: Rules,
-  rowName: (key: string) => string,
-): Promise<Field> {
+async function kindField(item: WeaponItem, { tables }: Rules): Promise<Field> {
   const listed = await listedWeapons();
   const rows = (["chainmail", "anti-thac0", "level-matrices"] as const).flatMap((table) =>
     tables.keys(table),

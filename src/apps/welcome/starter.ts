@@ -1,4 +1,5 @@
 import { seatOf } from "../../documents/fight.ts";
+import { packDocuments } from "../../documents/packs.ts";
 import { isOwnActor } from "../../documents/types.ts";
 import { ID } from "../../platform/system.ts";
 import { join } from "../../referee/handlers/melee.ts";
@@ -16,8 +17,9 @@ export function playStarter(): Promise<void> {
 
 async function start(): Promise<void> {
   if (!game.user.isGM) throw new RuleError("gmOnly");
-  const documents: object[] = (await game.packs.get(`${ID}.adventures`)?.getDocuments()) ?? [];
-  const adventure = documents.find(isStarter) as Adventure.Implementation | undefined;
+  const adventure = (await packDocuments("adventures")).find(isStarter) as
+    | Adventure.Implementation
+    | undefined;
   if (!adventure) throw new RuleError("noStarter");
   const { scenes, journal } = adventure.toObject();
   const [sceneId, guideId] = [scenes[0]?._id ?? "", journal[0]?._id ?? ""];

@@ -7,6 +7,7 @@ import {
 } from "../../documents/homebrew-weapons.ts";
 import { adoptStrays, saveEdits } from "../../documents/homebrew.ts";
 import { notify } from "../../platform/words.ts";
+import { isSure } from "../dialogs.ts";
 import { action, dataOf } from "../window.ts";
 import { openDuelCalculator } from "./index.ts";
 import { currentBench } from "./page.ts";
@@ -83,8 +84,7 @@ export const ACTIONS = {
   discard: action(async (app: Workshop) => {
     const arm = await made(app);
     if (!arm) return;
-    const question = foundry.utils.escapeHTML(say("Arms.sure", { weapon: arm.weapon.name }));
-    const dialog = { window: { title: "RP.Workshop.Arms.discard" }, content: `<p>${question}</p>` };
-    if (await foundry.applications.api.DialogV2.confirm(dialog)) app.change(() => deleteWeapon(arm));
+    const question = say("Arms.sure", { weapon: arm.weapon.name });
+    if (await isSure("RP.Workshop.Arms.discard", question)) app.change(() => deleteWeapon(arm));
   }),
 };

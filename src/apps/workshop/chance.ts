@@ -2,6 +2,7 @@ import type { RowAddress } from "../../documents/homebrew-edits.ts";
 import { chanceOf, takeAim } from "../../rules/aim.ts";
 import { COLUMNS } from "../../rules/armor.ts";
 import { makeFighter } from "../../rules/fighter.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { DEFAULT_OPTIONS, type RulesetId } from "../../rules/options.ts";
 import { type Cell, type Layer, Tables } from "../../rules/table.ts";
 import { makeWeapon } from "../../rules/weapon.ts";
@@ -40,7 +41,7 @@ export function chanceAt(
 
 /** These cells are not target numbers, so the engine makes one of them. */
 function struck(ruleset: RulesetId, layers: Layer[], row: string, id: string): number | null {
-  const column = COLUMNS.find((each) => each === id);
+  const column = oneOf(COLUMNS, id);
   if (!column) return null;
   const rules = { ...DEFAULT_OPTIONS, ruleset, tables: new Tables(layers) };
   const weapon = makeWeapon(row, { natural: ruleset === "percentile" });

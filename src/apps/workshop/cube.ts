@@ -1,7 +1,7 @@
 import { type Aim, takeAim } from "../../rules/aim.ts";
 import { type Armor, ARMORS } from "../../rules/armor.ts";
 import { sumOf } from "../../rules/dice.ts";
-import { RuleError } from "../../rules/error.ts";
+import { orRefusal, RuleError } from "../../rules/error.ts";
 import { type ClassId, makeFighter } from "../../rules/fighter.ts";
 import type { Rules } from "../../rules/options.ts";
 import { makeWeapon, type Weapon } from "../../rules/weapon.ts";
@@ -11,6 +11,8 @@ export type Slice = (typeof SLICES)[number];
 
 /** A magic-user reaches the last tier at 26. */
 export const LEVELS = Array.from({ length: 26 }, (_, index) => index + 1);
+
+export const LEVEL_OPTIONS = LEVELS.map((level): [string, string] => [String(level), String(level)]);
 
 /** One cell of the level × weapon × armor cube. */
 export interface Point {
@@ -22,12 +24,10 @@ export interface Point {
 /** A refusal stands in the cell, so that one weapon with a missing row does not hide the rest. */
 export function aimAt(rules: Rules, classId: ClassId, { level, weapon, armor }: Point): Aim | RuleError {
   const striker = makeFighter("", { class: classId, level });
-  try {
-    return takeAim(rules, striker, weapon, undefined, { column: armor, firstBlow: true });
-  } catch (error) {
-    if (error instanceof RuleError) return error;
-    throw error;
-  }
+  return orRefusal(
+    () => takeAim(rules, striker, weapon, undefined, { column: armor, firstBlow: true }),
+    (refusal) => refusal,
+  );
 }
 
 /** What the dice must show. Null: it cannot hit. */

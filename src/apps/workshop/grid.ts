@@ -1,9 +1,9 @@
 import { type Brew, type RowAddress, WEAPON_COLUMNS } from "../../documents/homebrew-edits.ts";
 import { compact } from "../../formats/text.ts";
-import { percent, t } from "../../platform/words.ts";
+import { percent, t, tableWord } from "../../platform/words.ts";
 import type { Cell, TableId, Tables } from "../../rules/table.ts";
 import { chanceAt } from "./chance.ts";
-import { cellText, heading, say, word } from "./words.ts";
+import { cellText, heading, say } from "./words.ts";
 
 const MOST_ROWS = 100;
 
@@ -60,7 +60,9 @@ export function tableGrid(
     .filter(({ key }) => table !== "baseline" || key !== "ac")
     .map(({ key, band }) => {
       const added = !brew.shipped.has(table, key);
-      const label = [(added && brew.names.get(key)) || word(key), word(band)].filter(Boolean).join(" · ");
+      const label = [(added && brew.names.get(key)) || tableWord(key), tableWord(band)]
+        .filter(Boolean)
+        .join(" · ");
       return { table, key, band, label, badge: added ? say("added") : "" };
     });
   const { shown, note } = findRows(rows, ({ label }) => label, search);

@@ -1,4 +1,4 @@
-import { explain, percent, signed, t } from "../../platform/words.ts";
+import { explain, percent, signed, t, tableWord } from "../../platform/words.ts";
 import { type Aim, chanceOf } from "../../rules/aim.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { formulaOf } from "../../rules/dice.ts";
@@ -6,9 +6,10 @@ import { RuleError } from "../../rules/error.ts";
 import type { ClassId } from "../../rules/fighter.ts";
 import type { Rules } from "../../rules/options.ts";
 import type { Weapon } from "../../rules/weapon.ts";
+import { aimText } from "../numbers.ts";
 import { aimAt, baselineAt, levelBands, type Point, rollNeeded, type Slice } from "./cube.ts";
 import { plot } from "./plot.ts";
-import { cellText, DASH, heading, say, whence, word } from "./words.ts";
+import { cellText, DASH, heading, say } from "./words.ts";
 
 export const FIGURES = ["target", "chance", "modifier"] as const;
 
@@ -29,7 +30,7 @@ interface Step {
 }
 
 /** One slice of the cube, for `templates/workshop/heat-map.hbs`. */
-export function heatMap(rules: Rules, cut: Cut, names: ReadonlyMap<string, string>) {
+export function heatMap(rules: Rules, cut: Cut) {
   const { slice, at, classId, figure } = cut;
   const [down, across] = axes(rules, cut);
   const baselines = across.map((step) => baselineAt(rules, classId, step.at.armor ?? at.armor));
@@ -45,7 +46,7 @@ export function heatMap(rules: Rules, cut: Cut, names: ReadonlyMap<string, strin
       need === null || baseline === null ? DASH : baseline === need ? "0" : signed(baseline - need);
     const text = { target: cellText(need), chance: percent(heat), modifier }[shown];
     const note = dice.size > 1 && shown !== "chance" ? diceOf(aim) : "";
-    return { text, heat, note, tip: whence(aim, names) };
+    return { text, heat, note, tip: aimText(aim) };
   };
   const rows = down.map(({ label, note }, index) => ({
     label,
@@ -55,7 +56,7 @@ export function heatMap(rules: Rules, cut: Cut, names: ReadonlyMap<string, strin
   const held = {
     level: say("View.atLevel", { level: at.level }),
     weapon: at.weapon.name,
-    armor: word(at.armor),
+    armor: tableWord(at.armor),
   };
   const series = across.map(({ label }, column) => ({
     label,

@@ -2,8 +2,8 @@ import { type Brew, revise } from "../../documents/homebrew-edits.ts";
 import { planImport } from "../../documents/homebrew-import.ts";
 import { MATRIX_LIMIT } from "../../formats/matrix/index.ts";
 import { explain } from "../../platform/words.ts";
-import { RuleError } from "../../rules/error.ts";
-import { Tables } from "../../rules/table.ts";
+import { orRefusal, RuleError } from "../../rules/error.ts";
+import { type TableId, Tables } from "../../rules/table.ts";
 import { tableGrid } from "./grid.ts";
 import type { Choices } from "./page.ts";
 import { tableIn, tableSelect } from "./tables-page.ts";
@@ -22,28 +22,30 @@ export const importPage = (_brew: Brew, choices: Choices) => ({
 export function importPreview(brew: Brew, choices: Choices) {
   const [table, text = ""] = [tableIn(choices), choices["text"]];
   if (!text.trim()) return { summary: say("Import.empty") };
-  try {
-    const { edits, warnings } = planImport(brew, table, text);
-    const own = edits.filter((edit) => edit.table === table);
-    const notes = warnings.map(explain);
-    const [revision] = revise(brew, own);
-    if (!revision) return { summary: say("Import.same"), warnings: notes };
+  return orRefusal(
+    () => changesView(brew, table, text),
+    (refusal) => ({ fault: explain(refusal) }),
+  );
+}
 
-    const originals = brew.shipped.table(table).rows;
-    const rows = [...originals, ...revision.rows.values().filter((row) => !!row)];
-    const baseline = { id: "baseline" as const, ...brew.tables.table("baseline") };
-    const tables = new Tables([baseline, { id: table, columns: revision.columns, rows }]);
-    const names = new Map([
-      ...brew.names,
-      ...own.flatMap(({ key, name }) => (name ? [[key, name] as const] : [])),
-    ]);
-    const grid = tableGrid({ tables, shipped: brew.tables, names }, table, own);
-    const added = own.filter(({ key }) => !brew.tables.has(table, key)).length;
-    return { summary: say("Import.summary", { added, changed: own.length - added }), warnings: notes, grid };
-  } catch (error) {
-    if (error instanceof RuleError) return { fault: explain(error) };
-    throw error;
-  }
+function changesView(brew: Brew, table: TableId, text: string) {
+  const { edits, warnings } = planImport(brew, table, text);
+  const own = edits.filter((edit) => edit.table === table);
+  const notes = warnings.map(explain);
+  const [revision] = revise(brew, own);
+  if (!revision) return { summary: say("Import.same"), warnings: notes };
+
+  const originals = brew.shipped.table(table).rows;
+  const rows = [...originals, ...revision.rows.values().filter((row) => !!row)];
+  const baseline = { id: "baseline" as const, ...brew.tables.table("baseline") };
+  const tables = new Tables([baseline, { id: table, columns: revision.columns, rows }]);
+  const names = new Map([
+    ...brew.names,
+    ...own.flatMap(({ key, name }) => (name ? [[key, name] as const] : [])),
+  ]);
+  const grid = tableGrid({ tables, shipped: brew.tables, names }, table, own);
+  const added = own.filter(({ key }) => !brew.tables.has(table, key)).length;
+  return { summary: say("Import.summary", { added, changed: own.length - added }), warnings: notes, grid };
 }
 
 /** Spreadsheets save UTF-8, UTF-16 with a mark, or the old Western code page. */

@@ -2,8 +2,10 @@ import type { Brew } from "../../documents/homebrew-edits.ts";
 import { type Arm, armory } from "../../documents/homebrew-armory.ts";
 import { currentBrew } from "../../documents/homebrew.ts";
 import { currentRules } from "../../documents/rules.ts";
+import { listedItems } from "../../documents/stock.ts";
+import { labels } from "../../platform/words.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import type { Rules } from "../../rules/options.ts";
-import { listedItems } from "../sheets/listed.ts";
 
 /** What the user has chosen or typed, by the name of the control. */
 export type Choices = Record<string, string>;
@@ -25,7 +27,7 @@ export function pick<Id extends string>(
   choice: string | undefined,
   fallback = ids[0]!,
 ): Id {
-  return ids.find((id) => id === choice) ?? fallback;
+  return oneOf(ids, choice) ?? fallback;
 }
 
 /** For `templates/workshop/select.hbs`. */
@@ -36,6 +38,9 @@ export function select(name: string, label: string, options: [id: string, label:
     options: options.map(([value, text]) => ({ value, text, chosen: value === chosen })),
   };
 }
+
+export const wordOptions = (prefix: string, ids: readonly string[]): [string, string][] =>
+  Object.entries(labels(prefix, ids));
 
 export const armOptions = (arms: Arm[]): [string, string][] =>
   arms.map(({ weapon }) => [weapon.id, weapon.name]);

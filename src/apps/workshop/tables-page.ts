@@ -1,11 +1,10 @@
 import { type Edit, type Brew, removal, restore, type RowAddress } from "../../documents/homebrew-edits.ts";
 import { exportTable } from "../../documents/homebrew-import.ts";
 import { currentBrew } from "../../documents/homebrew.ts";
-import { labels } from "../../platform/words.ts";
 import type { RulesetId } from "../../rules/options.ts";
 import { TABLE_IDS, type TableId } from "../../rules/table.ts";
 import { tableGrid } from "./grid.ts";
-import { type Bench, type Choices, pick, select } from "./page.ts";
+import { type Bench, type Choices, pick, select, wordOptions } from "./page.ts";
 import { say } from "./words.ts";
 
 const FORMATS = ["csv", "tsv", "markdown"] as const;
@@ -27,11 +26,11 @@ export const MAIN_TABLES: Record<RulesetId, TableId> = {
 export const tableIn = (choices: Choices): TableId => pick(TABLE_IDS, choices["table"]);
 
 export const tableSelect = (choices: Choices) =>
-  select("table", say("table"), Object.entries(labels("RP.Table", TABLE_IDS)), tableIn(choices));
+  select("table", say("table"), wordOptions("RP.Table", TABLE_IDS), tableIn(choices));
 
 export function tablesPage(bench: Bench, choices: Choices) {
   const table = tableIn(choices);
-  const formats = Object.entries(labels("RP.Workshop.Format", FORMATS));
+  const formats = wordOptions("RP.Workshop.Format", FORMATS);
   return {
     table: tableSelect(choices),
     find: { name: "findRow", value: choices["findRow"] },

@@ -1,16 +1,14 @@
-import { labels } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { CLASSES } from "../../rules/fighter.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { RULESETS } from "../../rules/options.ts";
-import { LEVELS, SLICES } from "./cube.ts";
+import { LEVEL_OPTIONS, LEVELS, SLICES } from "./cube.ts";
 import { findRows } from "./grid.ts";
 import { FIGURES, heatMap } from "./heat-map.ts";
-import { armOptions, type Bench, type Choices, pick, pickArm, select } from "./page.ts";
+import { armOptions, type Bench, type Choices, pick, pickArm, select, wordOptions } from "./page.ts";
 import { say } from "./words.ts";
 
-const options = (prefix: string, ids: readonly string[]) => Object.entries(labels(prefix, ids));
-
-export function viewPage({ rules, arms, names }: Bench, choices: Choices) {
+export function viewPage({ rules, arms }: Bench, choices: Choices) {
   const melee = arms.filter(({ weapon }) => weapon.melee);
   const weapon = pickArm(melee, choices["weapon"])?.weapon;
   if (!weapon) return { note: say("View.empty") };
@@ -20,7 +18,7 @@ export function viewPage({ rules, arms, names }: Bench, choices: Choices) {
   const armor = pick(ARMORS, choices["armor"], "mail");
   const level = pick(LEVELS.map(String), choices["level"]);
   const ruleset = pick(RULESETS, choices["ruleset"], rules.ruleset);
-  const otherRuleset = RULESETS.find((id) => id === choices["otherRuleset"]);
+  const otherRuleset = oneOf(RULESETS, choices["otherRuleset"]);
   const other =
     slice === "weapon" ? melee.find((arm) => arm.weapon.id === choices["otherWeapon"]) : undefined;
 
@@ -31,32 +29,28 @@ export function viewPage({ rules, arms, names }: Bench, choices: Choices) {
     slice === "weapon" ? "" : choices["findWeapon"],
   );
   const cut = { slice, figure, classId, weapons: shown, at: { level: Number(level), weapon, armor } };
-  const maps = [heatMap({ ...rules, ruleset }, cut, names)];
+  const maps = [heatMap({ ...rules, ruleset }, cut)];
   if (otherRuleset || other) {
     const at = { ...cut.at, weapon: other?.weapon ?? weapon };
-    maps.push(heatMap({ ...rules, ruleset: otherRuleset ?? ruleset }, { ...cut, at }, names));
+    maps.push(heatMap({ ...rules, ruleset: otherRuleset ?? ruleset }, { ...cut, at }));
   }
 
   const control = (name: string, offer: [string, string][], chosen = "") =>
     select(name, say(`View.${name}`), offer, chosen);
   const none: [string, string] = ["", say("View.none")];
   const held = {
-    level: control(
-      "level",
-      LEVELS.map((each) => [String(each), String(each)]),
-      level,
-    ),
+    level: control("level", LEVEL_OPTIONS, level),
     weapon: control("weapon", armOptions(melee), weapon.id),
-    armor: control("armor", options("RP.Armor", ARMORS), armor),
+    armor: control("armor", wordOptions("RP.Armor", ARMORS), armor),
   };
   return {
     controls: [
-      control("slice", options("RP.Workshop.View.Slice", SLICES), slice),
+      control("slice", wordOptions("RP.Workshop.View.Slice", SLICES), slice),
       held[slice],
-      control("class", options("RP.Class", CLASSES), classId),
-      control("figure", options("RP.Workshop.View.Figure", FIGURES), figure),
-      control("ruleset", options("RP.Ruleset", RULESETS), ruleset),
-      control("otherRuleset", [none, ...options("RP.Ruleset", RULESETS)], otherRuleset),
+      control("class", wordOptions("RP.Class", CLASSES), classId),
+      control("figure", wordOptions("RP.Workshop.View.Figure", FIGURES), figure),
+      control("ruleset", wordOptions("RP.Ruleset", RULESETS), ruleset),
+      control("otherRuleset", [none, ...wordOptions("RP.Ruleset", RULESETS)], otherRuleset),
       ...(slice === "weapon" ? [control("otherWeapon", [none, ...armOptions(melee)], other?.weapon.id)] : []),
     ],
     find: slice !== "weapon" && { name: "findWeapon", value: choices["findWeapon"] },

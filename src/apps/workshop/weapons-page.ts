@@ -2,12 +2,12 @@ import { rowsOf } from "../../documents/homebrew-use.ts";
 import type { Arm } from "../../documents/homebrew-armory.ts";
 import { MOST_REACH } from "../../documents/homebrew-weapons.ts";
 import { isFighter } from "../../documents/types.ts";
-import { t } from "../../platform/words.ts";
+import { t, tableWord } from "../../platform/words.ts";
 import { COLUMNS } from "../../rules/armor.ts";
 import { gridOf } from "./grid.ts";
 import { armOptions, type Bench, type Choices, pick, pickArm, select } from "./page.ts";
 import { MAIN_TABLES } from "./tables-page.ts";
-import { say, word } from "./words.ts";
+import { say } from "./words.ts";
 
 const madeAmong = (arms: Arm[]) => arms.filter(({ own, item }) => own && !item?.pack);
 
@@ -66,8 +66,8 @@ function weaponGrid(bench: Bench, { weapon }: Arm) {
   const inPlay = ruleset === "anti-thac0" && weapon.rows.level ? "level-matrices" : MAIN_TABLES[ruleset];
   const rows = rowsOf(weapon).flatMap(({ table, key }) =>
     bench.tables.bands(table, key).map((band) => {
-      const borrowed = bench.shipped.has(table, key) ? word(key) : "";
-      const label = [t(`RP.Table.${table}`), borrowed, word(band)].filter(Boolean).join(" · ");
+      const borrowed = bench.shipped.has(table, key) ? tableWord(key) : "";
+      const label = [t(`RP.Table.${table}`), borrowed, tableWord(band)].filter(Boolean).join(" · ");
       return { table, key, band, label, badge: table === inPlay ? say("Arms.inPlay") : "" };
     }),
   );

@@ -4,7 +4,7 @@ import { canRetrace, retrace, strays } from "../../documents/homebrew.ts";
 import { setting } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
 import { attempt, listOf } from "../../platform/words.ts";
-import type { Cue } from "../live.ts";
+import { type Cue, RULES_HOOKS } from "../live.ts";
 import { type ContextArgs, isOnScreen, type RenderArgs, sole, SystemWindow } from "../window.ts";
 import { ACTIONS, forge, numberIn } from "./actions.ts";
 import type { Grid } from "./grid.ts";
@@ -19,14 +19,7 @@ import { say } from "./words.ts";
 
 const PAGES = { view: viewPage, tables: tablesPage, weapons: weaponsPage, import: importPage };
 const PARTIALS = ["select", "find", "grid", "edit-tools", "heat-map", "plot"];
-const HOOKS = [
-  "reachAndParry.rulesChanged",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "createActor",
-  "deleteActor",
-];
+const HOOKS = [...RULES_HOOKS, "createItem", "updateItem", "deleteItem", "createActor", "deleteActor"];
 
 /** Fields that are typed in, and the parts that follow them. Their own part is left alone, caret and all. */
 const TYPED: Record<string, string[]> = {

@@ -3,6 +3,7 @@ import { fieldOf, hasUnits } from "../../documents/force.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { RuleError } from "../../rules/error.ts";
 import { closeWith } from "../../rules/ground.ts";
+import { oneOf } from "../../rules/one-of.ts";
 import { pairOff } from "../../rules/pair-off.ts";
 import { APPROACHES } from "../../rules/state.ts";
 import { combatAt, needGm } from "../checks.ts";
@@ -23,7 +24,7 @@ export const engage: Handlers["engage"] = async (request, context) => {
 /** A player may say how their own fighter comes in. The rest is the GM's. */
 export const pair: Handlers["pair"] = async (request, context) => {
   const { fighter, foe, ruling, tokens = [] } = request;
-  const approach = APPROACHES.find((known) => known === ruling);
+  const approach = oneOf(APPROACHES, ruling);
   const seats = seatsOf({ fighter, call: { target: foe }, tokens }, context);
   if (!approach) needGm(context);
   const combat = combatAt(request);

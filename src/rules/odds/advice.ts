@@ -1,5 +1,5 @@
 import { declare } from "../declare.ts";
-import { RuleError } from "../error.ts";
+import { orRefusal } from "../error.ts";
 import { inHand } from "../fighter.ts";
 import type { Melee } from "../melee.ts";
 import { endRound } from "../round.ts";
@@ -97,11 +97,4 @@ function bestOf(weapons: WeaponAdvice[], held: string | undefined): string | nul
   return best?.weapon ?? null;
 }
 
-function unlessRefused<Result>(work: () => Result): Result | null {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof RuleError) return null;
-    throw error;
-  }
-}
+const unlessRefused = <Result>(work: () => Result): Result | null => orRefusal(work, () => null);

@@ -6,7 +6,7 @@ import { alone } from "./alone.ts";
 import { Chart, type Step } from "./chart.ts";
 
 /** What one of the two can expect to do this round. */
-export interface Effort {
+interface Effort {
   /** The damage that it rolls, on average. No blow is struck once either has fallen. */
   damage: number;
   /** Its blows if every blow misses. */

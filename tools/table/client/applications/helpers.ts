@@ -9,7 +9,7 @@ const safe = (...elements: Element[]) =>
 /** Handlebars passes its own options last. */
 const given = (values: unknown[]) => values.slice(0, -1);
 
-export function timeSince(time: number | string | Date): string {
+function timeSince(time: number | string | Date): string {
   const minutes = Math.floor((Date.now() - new Date(time).getTime()) / 60_000);
   if (minutes < 1) return "now";
   const format = new Intl.RelativeTimeFormat("en", { style: "narrow" });

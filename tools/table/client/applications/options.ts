@@ -1,7 +1,7 @@
 import type { FormDataExtended } from "./form-data.ts";
 
 export type Context = Record<string, unknown>;
-export type Action = (event: MouseEvent, target: HTMLElement) => unknown;
+type Action = (event: MouseEvent, target: HTMLElement) => unknown;
 
 export interface Position {
   top?: number;

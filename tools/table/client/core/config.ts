@@ -8,7 +8,7 @@ import type { Document } from "../documents/document.ts";
 import { generation, manifest } from "./connection.ts";
 import { strict } from "./utils.ts";
 
-export interface DocumentConfig {
+interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;

@@ -30,7 +30,7 @@ export class ForeignDocumentField extends DocumentIdField {
 }
 
 /** A document's `system`, which the model of its subtype governs. */
-export class TypeDataField extends ObjectField {
+class TypeDataField extends ObjectField {
   readonly kind: Kind;
 
   constructor(kind: Kind) {

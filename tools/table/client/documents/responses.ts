@@ -100,7 +100,7 @@ function remove(write: Write, parent: Document | null): Document[] {
   return documents;
 }
 
-export function closeWindows(document: Document): void {
+function closeWindows(document: Document): void {
   for (const app of Object.values(document.apps)) void app.close({ submit: false });
   for (const kind of EMBEDDED[document.documentName] ?? [])
     document.getEmbeddedCollection(kind).forEach(closeWindows);

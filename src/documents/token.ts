@@ -1,0 +1,47 @@
+import { ID } from "../platform/system.ts";
+import { setDelta } from "../platform/tokens.ts";
+import { attempt } from "../platform/words.ts";
+import { rollHitPoints } from "../rules/campaign/levels.ts";
+import { play } from "./rolls.ts";
+import { isActor } from "./types.ts";
+
+/** Places in a list of hit points that are promised to tokens on their way to the server. */
+const promised = new Set<string>();
+
+export class SystemToken extends foundry.documents.TokenDocument {
+  /** Runs on the creating client alone, so a monster's hit points are rolled once. */
+  protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    const actor: unknown = this.actor;
+    if (this.actorLink || !isActor(actor, "npc", "creature") || actor.getFlag(ID, "fixedHp")) return;
+    if (foundry.utils.hasProperty(args[0], "delta.system.hp")) return;
+
+    await attempt(async () => {
+      const total =
+        this.#takeListed(actor.getFlag(ID, "hitPoints") ?? []) ??
+        (await play(rollHitPoints(actor.uuid, actor.system.hitDice))).result.total;
+      setDelta(this, { system: { hp: { value: total, max: total } } });
+    });
+  }
+
+  protected override _onCreate(...args: Parameters<TokenDocument["_onCreate"]>) {
+    super._onCreate(...args);
+    promised.delete(this.#place(this.getFlag(ID, "turn")));
+  }
+
+  /** The first of a stat block's hit points that no token of the actor has on this scene. */
+  #takeListed(listed: number[]): number | undefined {
+    if (listed.length === 0) return undefined;
+    const twins = this.parent?.tokens.filter(({ actorId }) => actorId === this.actorId) ?? [];
+    const taken = new Set(twins.map((twin) => twin.getFlag(ID, "turn")));
+    const turn = listed.findIndex((_, index) => !taken.has(index) && !promised.has(this.#place(index)));
+    if (turn < 0) return undefined;
+    promised.add(this.#place(turn));
+    this.updateSource({ flags: { [ID]: { turn } } });
+    return Math.max(1, listed[turn] ?? 1);
+  }
+
+  #place(turn: number | undefined): string {
+    return `${this.parent?.id} ${this.actorId} ${turn}`;
+  }
+}

@@ -35,6 +35,8 @@ export async function openWorkshop(client, page) {
       if (reach) await field("newReach").fill(reach);
       await press("Make weapon");
       await window.locator("caption", { hasText: name }).waitFor({ state: "attached" });
+      // Its rows are saved, and can be shown, before its item is.
+      await client.page.waitForFunction((name) => !!game.items.getName(name), name);
     },
   };
   await workshop.turnTo(page);

@@ -46,6 +46,8 @@ export function seenMelee({ melee, seats, before }: Fight): Melee {
   const { stances, pairs } = melee.state;
   const seen = new Melee(melee.rules, melee.round, fighters, { stances: stances.map(veil), pairs });
   seen.distance = melee.distance;
+  // A mark who is only hidden has not fallen.
+  seen.isQuarry = (id, foe) => !melee.isUp(melee.stance(id).target) && melee.isQuarry(id, foe);
   return seen;
 }
 

@@ -46,6 +46,24 @@ describe.for([13, 14])("battles on v%i", (generation) => {
     return fight.controls(client, name);
   }
 
+  test("Engage pairs off units, and a card tells of a foe that troops cannot hurt", async () => {
+    const wraith = { name: "Wraith", pack: "bestiary/Wraith", hp: 18, at: [1, 7] };
+    await fight.stage([
+      KNIGHTS,
+      { ...COMPANY, at: [13, 1] },
+      unit("Bows", "light-foot", 20, [1, 1], OURS),
+      wraith,
+    ]);
+    await gm.fixDice(Array(60).fill(1));
+    expect(await fight.attack(player, "Bows", "Wraith")).toBe(true);
+    await expect.poll(lastCard(player)).toContain("Troops cannot hurt this foe.");
+    expect(await fight.attack(player, "Bows", "Company")).toBe(false);
+    for (const name of ["Engage", "Resolve round"]) await click(button(boardOf(gm), name), Array(60).fill(1));
+    const { parts, cast } = fight.table.world().messages.at(-1).system;
+    expect(parts.map(({ type }) => type)).toEqual(["clash"]);
+    expect(cast.map(({ name }) => name)).toEqual(["Knights", "Company"]);
+  });
+
   test("four units and a hero fight to a rout, and the round is undone", async () => {
     const militia = unit("Militia", "light-foot", 24, [8, 4], OURS);
     await fight.stage([KNIGHTS, COMPANY, militia, unit("Raiders", "light-horse", 10, [9, 4]), HERO]);

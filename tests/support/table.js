@@ -1,4 +1,5 @@
 import path from "node:path";
+import { FORMAT } from "../../src/platform/format.ts";
 import { launchChromium } from "../../tools/table/browser.ts";
 import { serveTable } from "../../tools/table/server.ts";
 import { isSeat, userId } from "../../tools/table/shared/users.ts";
@@ -15,7 +16,7 @@ const SYSTEM = "dist/reach-and-parry";
 const WELCOMED = {
   settings: [
     { _id: "welcomed00000000", key: "reach-and-parry.welcomed", value: "true" },
-    { _id: "format0000000000", key: "reach-and-parry.format", value: "1" },
+    { _id: "format0000000000", key: "reach-and-parry.format", value: String(FORMAT) },
   ],
 };
 

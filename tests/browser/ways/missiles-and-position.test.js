@@ -114,6 +114,20 @@ describe("missiles", () => {
     await reads(fight.seat(player, "Archer")).toContain("shooting at Hero");
     for (const _round of [1, 2]) expect(await order(await resolve())).toMatch(/^Short bow, Short bow, S/);
   });
+
+  test("when its mark falls, it turns on the nearest foe that is not hidden", async () => {
+    const { Hero } = await fight.stage([
+      hero({ at: [10, 6] }),
+      hero({ name: "Sneak", at: [9, 4], hidden: true }),
+      hero({ name: "Squire", at: [2, 6] }),
+      orc({ at: [14, 6], side: "neutral" }),
+      { name: "Archer", kit: "short-bow+dagger/leather/5", at: [12, 6] },
+    ]);
+    await api(gm, "engage");
+    await api(gm, "damage", 20, [Hero]);
+    await reads(fight.seat(gm, "Archer")).toContain("shooting at Squire");
+    expect(await blowsOn(await resolve())).toMatchObject([{ target: "Squire" }, { target: "Squire" }]);
+  });
 });
 
 describe("position", () => {

@@ -5,28 +5,34 @@ import { api, boardOf, cardsOf, openFight } from "../tests/support/fight.js";
 const IMAGES = path.join(import.meta.dirname, "../docs/images");
 const BLOCKS = `Orcs (4): AC 6, HD 1, hp 5, 4, 4, 2, MV 90' (30'), #AT 1 spear, D 1-6, Save F1, ML 8
 Ogre: AC 5, HD 4+1, hp 19, MV 90' (30'), #AT 1 club, D 1-10, ML 10, AL C`;
-/** A machine's default font can be much wider than Foundry's. */
-const STYLE = `body { --font-sans: Arial, sans-serif } #notifications, #tooltip { display: none } :focus-visible { outline: 0 !important }`;
+/** A machine's default font can be much wider than Foundry's. The rest would differ from run to run. */
+const STYLE = `body { --font-sans: Arial, sans-serif }
+  #notifications, #tooltip, time { display: none }
+  :focus-visible { outline: 0 !important }`;
+/** Pans and zooms, so that the fight falls between the sheet and the chat log. */
+const CLOSE_UP = `#viewport { overflow: hidden } #board { --cell: 76px !important; translate: 0 -104px }`;
 
 const fight = await openFight({ seats: [], firstRun: true });
-const gm = await fight.join("gm", { theme: "light", viewport: { width: 1440, height: 800 } });
+const gm = await sit("gm", { width: 1440, height: 800 });
 const { page } = gm;
-await page.addStyleTag({ content: STYLE });
 await gm.seedDice(1);
 
-/** Saves the smallest box that holds all the subjects. */
-async function shoot(name, ...subjects) {
-  await fight.settle();
-  await page.mouse.move(0, 0);
-  const boxes = await Promise.all(subjects.map((subject) => subject.boundingBox()));
-  const [x, y] = ["x", "y"].map((side) => Math.min(...boxes.map((box) => box[side])));
-  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
-  const height = Math.max(...boxes.map((box) => box.y + box.height)) - y;
-  await page.screenshot({ path: path.join(IMAGES, `${name}.png`), clip: { x, y, width, height } });
+async function sit(seat, viewport) {
+  const client = await fight.join(seat, { theme: "light", viewport });
+  await client.page.addStyleTag({ content: STYLE });
+  return client;
 }
 
-const closeAll = () =>
-  page.evaluate(async () => {
+/** Saves a picture of the subject, or of a `clip` of its page. */
+async function shoot(name, subject, clip) {
+  await fight.settle();
+  await subject.page().mouse.move(0, 0);
+  const box = { ...(await subject.boundingBox()), ...clip };
+  await subject.page().screenshot({ path: path.join(IMAGES, `${name}.png`), clip: box });
+}
+
+const closeAll = (client = gm) =>
+  client.page.evaluate(async () => {
     for (const app of foundry.applications.instances.values())
       if (app.options.window.frame) await app.close();
   });
@@ -55,7 +61,7 @@ async function firstFight() {
   await closeAll();
   await page.evaluate(() => getDocumentClass("ChatMessage").deleteDocuments([], { deleteAll: true }));
   await api(gm, "openBoard");
-  await shoot("starter", page.locator("#viewport"));
+  await shoot("starter", boardOf(gm), { width: 800 });
 
   await closeAll();
   for (const [name, y] of [
@@ -67,35 +73,44 @@ async function firstFight() {
   await fight.settle();
   await gm.fixDice([4, 3, 4, 2, 3]);
   await attack("Brother Osric", "Captain");
-  await open(".rp-board", { height: 640 }, "openBoard");
+  await open(".rp-board", { height: 570 }, "openBoard");
   await shoot("board", boardOf(gm));
 
   await closeAll();
+  await gm.fixDice([3, 5, 6, 6, 2, 5, 4, 4, 2, 1]);
+  await attack("Brannoc", "Cutthroat");
   await gm.fixDice([4, 3, 5, 4, 4, 6, 2, 3]);
   await attack("Aldith", "Spearman (1)");
   await shoot("card", cardsOf(gm).last());
-  await api(gm, "resolveRound");
-  await page.evaluate(() =>
-    game.messages.contents
-      .at(-1)
-      .delete()
-      .then(() => {}),
-  );
-  await gm.target("Spearman (1)");
-  await gm.select("Aldith");
-  const sheet = await placed(await gm.openSheet("Aldith"), { left: 12, top: 96, width: 610, height: 620 });
-  await shoot("fight", page.locator("#viewport"), page.locator("#sidebar > #chat"));
 
+  const sheet = await gm.openSheet("Aldith");
   await sheet.getByRole("button", { name: "Gear", exact: true }).click();
-  await shoot("gear", await placed(sheet, { width: 640, height: 520 }));
+  await shoot("gear", await placed(sheet, { height: 512 }));
+}
+
+/** The README's picture: a player's view as round 2 begins. */
+async function secondRound() {
+  await api(gm, "resolveRound");
+  await page.evaluate(async () => {
+    const [first, , , last] = game.messages.contents;
+    await getDocumentClass("ChatMessage").deleteDocuments([first.id, last.id]);
+  });
+  const player = await sit("player", { width: 1200, height: 700 });
+  await boardOf(player).waitFor();
+  await closeAll(player);
+  await player.target("Spearman (1)");
+  await placed(await player.openSheet("Aldith"), { left: 14, top: 124, width: 640, height: 518 });
+  await player.page.addStyleTag({ content: CLOSE_UP });
+  await shoot("fight", player.page.locator("body"), { y: 110, height: 547 });
+  await player.leave();
 }
 
 async function tools() {
-  await shoot("rulesets", await open(".rp-settings", { height: 540 }, "openSettings"));
+  await shoot("rulesets", await open(".rp-settings", { height: 504 }, "openSettings"));
   await shoot("importer", await open(".rp-importer", { height: 470 }, "importStatBlocks", BLOCKS));
   await shoot("calculator", await open(".rp-calculator", {}, "openDuelCalculator"));
 
-  const workshop = await open(".rp-workshop", { width: 820, height: 540 }, "openWorkshop", {
+  const workshop = await open(".rp-workshop", { width: 820, height: 590 }, "openWorkshop", {
     page: "weapons",
   });
   await workshop.getByLabel("Name").fill("Bastard sword");
@@ -130,7 +145,7 @@ async function battle() {
     { combat: false },
   );
   await gm.target("Free Company");
-  await shoot("unit", await placed(await gm.openSheet("Knights of the March"), { height: 450 }));
+  await shoot("unit", await placed(await gm.openSheet("Knights of the March"), { height: 444 }));
   await closeAll();
   await gm.seedDice(3);
   await attack("Knights of the March", "Free Company");
@@ -151,7 +166,7 @@ async function macro() {
 }
 
 try {
-  for (const chapter of [firstFight, tools, bestiary, battle, macro]) await chapter();
+  for (const chapter of [firstFight, secondRound, tools, bestiary, battle, macro]) await chapter();
 } finally {
   await fight.close();
 }

@@ -88,10 +88,19 @@ async function tourOfSheets({ player, uuids }, visit) {
   await sheet.getByRole("button", { name: "Delete Sword" }).press("Enter");
   await visit("question", player.page.locator("dialog"));
   await player.page.keyboard.press("Escape");
+  for (const [tab, action] of [
+    ["fight", "save"],
+    ["fight", "levelUp"],
+    ["spells", "showSpell"],
+  ]) {
+    await sheet.locator(`.rp-tab[data-tab="${tab}"]`).press("Enter");
+    await sheet.locator(`[data-action="${action}"]`).first().press("Enter");
+  }
 }
 
 async function tourOfCards(fight, visit) {
   const { gm, player, uuids } = fight;
+  await fight.settle();
   await closeAll(gm);
   await gm.seedDice(1);
   await gm.fixDice([1, 2, 4, 4, 3]);
@@ -105,6 +114,7 @@ async function tourOfCards(fight, visit) {
   await api(gm, "openBoard");
   await boardOf(gm).locator(".rp-offer").waitFor();
   await visit("GM's board, with an offer", boardOf(gm));
+  await api(gm, "checkMorale");
   await api(gm, "damage", 1, [uuids.Troll]);
   await api(gm, "undo");
   await api(gm, "awardExperience", 500);

@@ -25,11 +25,13 @@ test("sheet, board and cards bear long names and ten weapons, narrow, in light a
     const spills = await page.evaluate(() => {
       for (const app of foundry.applications.instances.values())
         if (app.options.window.frame)
-          app.setPosition(app.document ? { left: 500, width: 460 } : { width: 340 });
+          app.setPosition(app.document ? { left: 500, width: 380 } : { width: 340 });
       const boxes = document.querySelectorAll(".rp-board-body, .rp-arms, .rp-card, .rp-choices > button");
       return [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className);
     });
     expect(spills).toEqual([]);
+    const name = page.locator(".rp-sheet .rp-weapon-name").first();
+    expect(await name.evaluate((word) => word.getClientRects().length), "lines for Sword").toBe(1);
     expect(await page.locator(".rp-card .rp-target").first().textContent()).toBe(NAME);
   }
   await fight.close();

@@ -5,7 +5,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
 import { buildPacks } from "../../tools/packs/build.ts";
-import { Line } from "../../tools/packs/sheet.ts";
+import { Line } from "../../tools/packs/line.ts";
 import { CORE_ICONS } from "../../tools/table/icons.ts";
 import { byKey, documentsOf, isFolder, keyOf, SOURCES } from "./support.js";
 

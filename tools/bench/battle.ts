@@ -1,6 +1,4 @@
-import { SYSTEM_DIR, TABLE_DIR } from "../build/places.ts";
-import { launchChromium } from "../table/browser.ts";
-import { serveTable } from "../table/server.ts";
+import { onGmPage } from "./page.ts";
 import { median, type Row } from "./report.ts";
 
 /** Figures a side, and the most milliseconds that we accept. */
@@ -12,13 +10,8 @@ const SIZES = [
 const RUNS = 5;
 
 /** Times a clash on the practice table, from the GM's attack until its losses are written. */
-export default async function battle(): Promise<Row[]> {
-  const server = await serveTable({ systemDir: SYSTEM_DIR, clientDir: TABLE_DIR, generation: 14 });
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${server.url}?user=gm`);
-    await page.waitForFunction("globalThis.game?.ready");
+export default function battle(): Promise<Row[]> {
+  return onGmPage(async (page) => {
     const rows: Row[] = [];
     for (const [figures, aim] of SIZES) {
       const value = median(await page.evaluate(measure, { figures, runs: RUNS }));
@@ -26,10 +19,7 @@ export default async function battle(): Promise<Row[]> {
       rows.push({ interface: "Battle", job: "Heavy horse attack light foot", size, value, unit: "ms", aim });
     }
     return rows;
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+  });
 }
 
 /** Runs in the page. This pairing rolls the most dice: four for each attacking figure. */

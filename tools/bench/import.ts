@@ -1,6 +1,4 @@
-import { SYSTEM_DIR, TABLE_DIR } from "../build/places.ts";
-import { launchChromium } from "../table/browser.ts";
-import { serveTable } from "../table/server.ts";
+import { onGmPage } from "./page.ts";
 import { median, type Row } from "./report.ts";
 
 const SIZES = [10, 100, 1000];
@@ -8,13 +6,8 @@ const RUNS = 5;
 const JOBS = { preview: "Read and preview", create: "Create the actors" };
 
 /** Times the importer on the practice table: until its preview is laid out, and until the actors are stored. */
-export default async function importer(): Promise<Row[]> {
-  const server = await serveTable({ systemDir: SYSTEM_DIR, clientDir: TABLE_DIR, generation: 14 });
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.goto(`${server.url}?user=gm`);
-    await page.waitForFunction("globalThis.game?.ready");
+export default function importer(): Promise<Row[]> {
+  return onGmPage(async (page) => {
     const rows: Row[] = [];
     for (const size of SIZES) {
       const times = await page.evaluate(measure, { size, runs: RUNS });
@@ -24,10 +17,7 @@ export default async function importer(): Promise<Row[]> {
       }
     }
     return rows;
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+  });
 }
 
 /** Runs in the page. Each block becomes an actor with a spear, leather and a shield. */

@@ -13,34 +13,26 @@ import { resolveRound } from "../../src/rules/round.ts";
 import { PACKAGE_ROOT } from "../content/csv.ts";
 import { shippedTables } from "../content/tables.ts";
 import { shippedWeapons } from "../content/weapons.ts";
-
-interface Row {
-  interface: string;
-  job: string;
-  size: string;
-  value: number;
-  unit: string;
-  aim?: string;
-}
+import { median, type Row, timings } from "./report.ts";
 
 const rules = { ...DEFAULT_OPTIONS, tables: shippedTables() };
 const weapons = shippedWeapons();
 
 export default async function bench(): Promise<Row[]> {
-  return [...againstSimulation(), ...exactOdds(), ...commandLine()];
+  return [...(await againstSimulation()), ...(await exactOdds()), ...(await commandLine())];
 }
 
-function againstSimulation(): Row[] {
+async function againstSimulation(): Promise<Row[]> {
   const melee = startDuel(rules, kit("a", ["flail"], "mail", 6), kit("b", ["sword"], "mail", 6));
   const { a } = duelOdds(melee, "a", "b");
   // So many duels put the estimate within 0.001 of the truth 19 times in 20.
   const needed = Math.ceil((1.96 / 0.001) ** 2 * a * (1 - a));
   const sample = 2000;
-  const sampled = median(5, () => {
+  const sampled = await timed(5, () => {
     for (let duel = 0; duel < sample; duel++) fight(melee.copy());
   });
   const simulated = (sampled * needed) / sample;
-  const exact = median(200, () => duelOdds(melee, "a", "b"));
+  const exact = await timed(200, () => duelOdds(melee, "a", "b"));
   const size = "6 hp each";
   return [
     row("exact odds of a duel", size, exact),
@@ -49,7 +41,7 @@ function againstSimulation(): Row[] {
   ];
 }
 
-function exactOdds(): Row[] {
+async function exactOdds(): Promise<Row[]> {
   const duel = (hp: number) =>
     startDuel(rules, kit("a", ["dagger"], "plate", hp), kit("b", ["pike"], "mail", hp));
   const carried = ["sword", "dagger", "mace", "spear", "two-handed-sword"];
@@ -59,31 +51,22 @@ function exactOdds(): Row[] {
     kit("b", ["spear"], "leather-shield", 8),
   );
   return [
-    row(
-      "exact odds of a duel",
-      "100 hp each",
-      median(20, () => duelOdds(duel(100), "a", "b")),
-      "under 50",
-    ),
-    row(
-      "exact odds of a duel",
-      "1000 hp each",
-      median(3, () => duelOdds(duel(1000), "a", "b")),
-    ),
+    row("exact odds of a duel", "100 hp each", await timed(20, () => duelOdds(duel(100), "a", "b")), 50),
+    row("exact odds of a duel", "1000 hp each", await timed(3, () => duelOdds(duel(1000), "a", "b"))),
     row(
       "advice",
       "5 weapons",
-      median(100, () => adviceFor(choice, "a", "b", { hitPoints: true })),
+      await timed(100, () => adviceFor(choice, "a", "b", { hitPoints: true })),
       "about 5",
     ),
   ];
 }
 
-function commandLine(): Row[] {
+async function commandLine(): Promise<Row[]> {
   const built = join(PACKAGE_ROOT, "dist/cli.js");
   const program = existsSync(built) ? built : join(PACKAGE_ROOT, "tools/cli/main.ts");
-  const timed = (job: string, size: string, ...args: string[]): Row => {
-    const value = median(5, () => {
+  const command = async (job: string, size: string, ...args: string[]): Promise<Row> => {
+    const value = await timed(5, () => {
       const { status, stderr } = spawnSync(process.execPath, [program, ...args]);
       if (status !== 0) throw new Error(String(stderr));
     });
@@ -94,12 +77,16 @@ function commandLine(): Row[] {
     const file = join(folder.path, `${count}.csv`);
     const lines = Array.from({ length: count }, (_, index) => `weapon ${index},4,7,8,8,9,8,9,10,11`);
     writeFileSync(file, [["weapon", "reach", ...ARMORS].join(), ...lines].join("\n"));
-    return timed("matrix FILE", `${count} weapons`, "matrix", file);
+    return command("matrix FILE", `${count} weapons`, "matrix", file);
   };
+  const duel = (hp: number) =>
+    command("duel", `${hp} hp each`, "duel", `sword/mail/${hp}`, `spear/mail/${hp}`);
   return [
-    timed("matrix", `${weapons.length} weapons`, "matrix"),
-    ...[20, 200].map(homebrew),
-    ...[10, 100].map((hp) => timed("duel", `${hp} hp each`, "duel", `sword/mail/${hp}`, `spear/mail/${hp}`)),
+    await command("matrix", `${weapons.length} weapons`, "matrix"),
+    await homebrew(20),
+    await homebrew(200),
+    await duel(10),
+    await duel(100),
   ];
 }
 
@@ -113,15 +100,9 @@ function fight(melee: Melee): void {
   while (melee.isUp("a") && melee.isUp("b")) rollThrough(resolveRound(melee), roll);
 }
 
-function row(job: string, size: string, value: number, aim?: string): Row {
+function row(job: string, size: string, value: number, aim?: Row["aim"]): Row {
   return { interface: "engine", job, size, value, unit: "ms", ...(aim && { aim }) };
 }
 
-function median(runs: number, work: () => unknown): number {
-  const times = Array.from({ length: runs }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return times.toSorted((a, b) => a - b)[runs >> 1]!;
-}
+const timed = async (runs: number, work: () => unknown): Promise<number> =>
+  median(await timings(work, runs, 0));

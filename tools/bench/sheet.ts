@@ -1,6 +1,4 @@
-import { launchChromium } from "../table/browser.ts";
-import { serveTable } from "../table/server.ts";
-import { SYSTEM_DIR, TABLE_DIR } from "../build/places.ts";
+import { onGmPage } from "./page.ts";
 import { median, type Row } from "./report.ts";
 
 const SIZES = [30, 300];
@@ -9,17 +7,8 @@ const AIM = 100;
 const JOBS = { first: "First open after loading", open: "Open", redraw: "Redraw, on the Gear tab" };
 
 /** Times a character's sheet on the practice table, from the call to render until the page is laid out. */
-export default async function sheet(): Promise<Row[]> {
-  const server = await serveTable({
-    systemDir: SYSTEM_DIR,
-    clientDir: TABLE_DIR,
-    generation: 14,
-  });
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.goto(`${server.url}?user=gm`);
-    await page.waitForFunction("globalThis.game?.ready");
+export default function sheet(): Promise<Row[]> {
+  return onGmPage(async (page) => {
     const rows: Row[] = [];
     for (const size of SIZES) {
       const times = await page.evaluate(measure, { size, runs: RUNS });
@@ -38,10 +27,7 @@ export default async function sheet(): Promise<Row[]> {
       }
     }
     return rows;
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+  });
 }
 
 /** Runs in the page. A tenth of the items are weapons, a tenth armor, a fifth spells and the rest gear. */

@@ -1,8 +1,6 @@
 import type { Workshop } from "../../src/apps/workshop/workshop.ts";
 import { ARMORS } from "../../src/rules/armor.ts";
-import { SYSTEM_DIR, TABLE_DIR } from "../build/places.ts";
-import { launchChromium } from "../table/browser.ts";
-import { serveTable } from "../table/server.ts";
+import { onGmPage } from "./page.ts";
 import { median, type Row } from "./report.ts";
 
 const SIZES = [20, 200];
@@ -16,13 +14,8 @@ const JOBS = {
 };
 
 /** Times the workshop on the practice table, in a world with so many homebrew weapons. */
-export default async function workshop(): Promise<Row[]> {
-  const server = await serveTable({ systemDir: SYSTEM_DIR, clientDir: TABLE_DIR, generation: 14 });
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.goto(`${server.url}?user=gm`);
-    await page.waitForFunction("globalThis.game?.ready");
+export default function workshop(): Promise<Row[]> {
+  return onGmPage(async (page) => {
     await page.locator(".rp-open-workshop").dispatchEvent("click");
     await page.locator("#rp-workshop table").waitFor();
     const rows: Row[] = [];
@@ -34,10 +27,7 @@ export default async function workshop(): Promise<Row[]> {
       }
     }
     return rows;
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+  });
 }
 
 function weapons(count: number): string {

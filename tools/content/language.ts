@@ -16,6 +16,19 @@ export function mergedLanguage(code = "en"): Language {
   return merged;
 }
 
+let english: Language | undefined;
+
+/** The English wording under `RP`, so that the packs, the command line and the interface use the same words. */
+export function word(...path: string[]): string {
+  english ??= mergedLanguage();
+  const found = ["RP", ...path].reduce<Language | string | undefined>(
+    (node, key) => (typeof node === "object" ? node[key] : undefined),
+    english,
+  );
+  if (typeof found !== "string") throw new Error(`lang/en has no RP.${path.join(".")}`);
+  return found;
+}
+
 function merge(into: Language, from: Language, path: string): void {
   for (const [key, value] of Object.entries(from)) {
     const known = into[key];

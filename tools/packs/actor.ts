@@ -2,7 +2,7 @@ import type { HitDice } from "../../src/rules/fighter.ts";
 import { emblem } from "./art.ts";
 import { identity, idOf } from "./document.ts";
 import { kitOf } from "./kit.ts";
-import type { Line } from "./sheet.ts";
+import type { Line } from "./line.ts";
 import { paragraph } from "./text.ts";
 
 /** Foundry's token dispositions. */

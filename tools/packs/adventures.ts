@@ -5,7 +5,7 @@ import { folder, identity, inOrder, type Pack, type Source } from "./document.ts
 import { character, soldier } from "./fighters.ts";
 import { journalOf } from "./journal.ts";
 import { sceneOf, tokensOf } from "./scene.ts";
-import { byKey, type Line, readLines } from "./sheet.ts";
+import { byKey, type Line, readLines } from "./line.ts";
 import { paragraph } from "./text.ts";
 import { unit } from "./troops.ts";
 

@@ -1,8 +1,9 @@
+import { word } from "../content/language.ts";
 import { emblem } from "./art.ts";
 import { identity, inFolders, type Pack } from "./document.ts";
 import { goodsOf, itemOf, lotFigure, type PackItem } from "./item.ts";
-import { type Line, readLines } from "./sheet.ts";
-import { paragraph, word } from "./text.ts";
+import { type Line, readLines } from "./line.ts";
+import { paragraph } from "./text.ts";
 import { meleeWeapons, missileWeapons, naturalAttacks } from "./weapons.ts";
 
 function armor(line: Line): PackItem<"armor"> {

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ID } from "../../src/platform/system.ts";
 import { packPath } from "../content/csv.ts";
-import { byKey, readLines } from "./sheet.ts";
+import { byKey, readLines } from "./line.ts";
 
 const FOLDER = "icons/packs";
 const COLORS = byKey(readLines("art/colors.csv"));

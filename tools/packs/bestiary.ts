@@ -1,7 +1,8 @@
 import { COLUMNS } from "../../src/rules/armor.ts";
+import { oneOf } from "../../src/rules/one-of.ts";
 import { armed, figuresOf, type Role } from "./actor.ts";
 import { inFolders, type Pack, type Source } from "./document.ts";
-import { byKey, type Line, readLines } from "./sheet.ts";
+import { byKey, type Line, readLines } from "./line.ts";
 import { paragraph, sentence } from "./text.ts";
 
 function hurtBy(notes: string) {
@@ -31,7 +32,7 @@ function monster(line: Line, figures: Line): Source {
 
   const [hide, ...traits] = line.list("hide");
   if (!hide) return armed("npc", role, line, system, damage);
-  const column = COLUMNS.find((known) => known === hide);
+  const column = oneOf(COLUMNS, hide);
   if (!column) throw line.fault(`${hide} is not an armor`);
   const body = {
     armorClass: figures.number("ac"),

@@ -3,7 +3,7 @@ import { ANCESTRIES, CLASSES } from "../../src/rules/fighter.ts";
 import { shippedTables } from "../content/tables.ts";
 import { armed, figuresOf, full, roleOf, type Side } from "./actor.ts";
 import { inFolders, type Pack } from "./document.ts";
-import { type Line, readLines } from "./sheet.ts";
+import { type Line, readLines } from "./line.ts";
 
 const TABLES = shippedTables();
 

@@ -1,6 +1,6 @@
 import { emblem } from "./art.ts";
 import { identity } from "./document.ts";
-import { byKey, type Line, readLines } from "./sheet.ts";
+import { byKey, type Line, readLines } from "./line.ts";
 import { paragraph } from "./text.ts";
 
 type Kind = "weapon" | "armor" | "gear" | "spell";

@@ -1,7 +1,7 @@
 import { armory, keyOf } from "./arms.ts";
 import { idOf, inOrder } from "./document.ts";
 import type { PackItem } from "./item.ts";
-import type { Line } from "./sheet.ts";
+import type { Line } from "./line.ts";
 
 /** `shield`, `2 claw`, `morning-star as Great club` (renamed) or `hoof like flail` (on that weapon's rows). */
 const ENTRY = /^(?:(?<count>\d+) )?(?<key>\S+)(?: as (?<name>.+?))?(?: like (?<like>\S+))?$/;

@@ -1,6 +1,6 @@
 import { emblem } from "./art.ts";
 import { identity, inOrder, type Pack } from "./document.ts";
-import { readLines } from "./sheet.ts";
+import { readLines } from "./line.ts";
 
 /** A copy on a hotbar is never updated, so each does no more than call the system. */
 export function macros(): Pack {

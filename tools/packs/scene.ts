@@ -2,7 +2,7 @@ import manifest from "../../system.json" with { type: "json" };
 import type { prototypeOf } from "./actor.ts";
 import { mapOf } from "./art.ts";
 import { identity, idOf } from "./document.ts";
-import type { Line } from "./sheet.ts";
+import type { Line } from "./line.ts";
 
 const SQUARE = 100;
 const GROUND = "#231f1a";

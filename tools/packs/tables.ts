@@ -1,7 +1,7 @@
+import { word } from "../content/language.ts";
 import { shippedLayers } from "../content/tables.ts";
 import { emblem } from "./art.ts";
 import { identity, inOrder, type Pack } from "./document.ts";
-import { word } from "./text.ts";
 
 /** The matrices that the engine reads. */
 export function tables(): Pack {

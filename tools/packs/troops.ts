@@ -1,8 +1,9 @@
 import { TROOPS } from "../../src/rules/mass/troops.ts";
+import { word } from "../content/language.ts";
 import { actorOf, full, type Role } from "./actor.ts";
 import { inOrder, type Pack } from "./document.ts";
-import { type Line, readLines } from "./sheet.ts";
-import { paragraph, word } from "./text.ts";
+import { type Line, readLines } from "./line.ts";
+import { paragraph } from "./text.ts";
 
 export const unit = (role: Role, line: Line) =>
   actorOf("unit", role, {

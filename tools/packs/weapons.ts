@@ -1,9 +1,10 @@
 import { RATES } from "../../src/rules/weapon.ts";
+import { word } from "../content/language.ts";
 import { shippedTables } from "../content/tables.ts";
 import { shippedWeapons } from "../content/weapons.ts";
 import { goodsOf, itemOf, type PackItem, type SystemOf } from "./item.ts";
-import { byKey, type Line, readLines } from "./sheet.ts";
-import { paragraph, word } from "./text.ts";
+import { byKey, type Line, readLines } from "./line.ts";
+import { paragraph } from "./text.ts";
 
 const THROWN_ROW = "short-bow";
 

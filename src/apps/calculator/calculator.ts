@@ -4,7 +4,7 @@ import { RuleError } from "../../rules/error.ts";
 import { RULESETS } from "../../rules/options.ts";
 import { type Cue, RULES_HOOKS } from "../live.ts";
 import { type ContextArgs, type RenderArgs, sole, SystemWindow } from "../window.ts";
-import { type Choices, currentBench, pick, select, wordOptions } from "../workshop/page.ts";
+import { type Choices, currentBench, pick, select, wordOptions } from "../workshop/bench.ts";
 import { resultOf } from "./result.ts";
 import { sideOf, SIDES } from "./sides.ts";
 

@@ -15,7 +15,7 @@ import {
   pickArm,
   select,
   wordOptions,
-} from "../workshop/page.ts";
+} from "../workshop/bench.ts";
 
 export const SIDES = ["a", "b"] as const;
 export type SideId = (typeof SIDES)[number];

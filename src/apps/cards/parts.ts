@@ -29,14 +29,15 @@ interface Teller<Data> {
 const noteText = ({ key, data, about = "" }: Parts["note"], reader: Reader) =>
   t(key, { name: reader.name(about), ...data });
 
-const battleCard = () => import("../battle/card.ts");
-
 const TELLERS: { [Type in keyof Parts]: Teller<Parts[Type]> } = {
   knot: { summary: knotSummary, view: knotView },
-  clash: { summary: clashSummary, view: async (...args) => (await battleCard()).clashView(...args) },
+  clash: {
+    summary: clashSummary,
+    view: async (...args) => (await import("../battle/clash-card.ts")).clashView(...args),
+  },
   fantastic: {
     summary: fantasticSummary,
-    view: async (...args) => (await battleCard()).fantasticView(...args),
+    view: async (...args) => (await import("../battle/fantastic-card.ts")).fantasticView(...args),
     like: "knot",
   },
 

@@ -1,16 +1,16 @@
-import { planImport } from "../../documents/homebrew-import.ts";
+import { planImport } from "../../documents/homebrew/import.ts";
 import {
   addLevelMatrix,
   deleteWeapon,
   giveWeapon,
   makeWeaponFrom,
-} from "../../documents/homebrew-weapons.ts";
-import { adoptStrays, saveEdits } from "../../documents/homebrew.ts";
+} from "../../documents/homebrew/weapons.ts";
+import { adoptStrays, saveEdits } from "../../documents/homebrew/index.ts";
 import { notify } from "../../platform/words.ts";
 import { isSure } from "../dialogs.ts";
 import { action, dataOf } from "../window.ts";
 import { openDuelCalculator } from "./index.ts";
-import { currentBench } from "./page.ts";
+import { currentBench } from "./bench.ts";
 import { exported, resetRow, resetTable, tableIn } from "./tables-page.ts";
 import { draftIn, madeIn, takers } from "./weapons-page.ts";
 import { say } from "./words.ts";

@@ -1,4 +1,4 @@
-import type { RowAddress } from "../../documents/homebrew-edits.ts";
+import type { RowAddress } from "../../documents/homebrew/edits.ts";
 import { chanceOf, takeAim } from "../../rules/aim.ts";
 import { COLUMNS } from "../../rules/armor.ts";
 import { makeFighter } from "../../rules/fighter.ts";

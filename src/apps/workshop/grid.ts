@@ -1,4 +1,4 @@
-import { type Brew, type RowAddress, WEAPON_COLUMNS } from "../../documents/homebrew-edits.ts";
+import { type Brew, type RowAddress, WEAPON_COLUMNS } from "../../documents/homebrew/edits.ts";
 import { compact } from "../../formats/text.ts";
 import { percent, t, tableWord } from "../../platform/words.ts";
 import type { Cell, TableId, Tables } from "../../rules/table.ts";

@@ -1,11 +1,11 @@
-import { type Brew, revise } from "../../documents/homebrew-edits.ts";
-import { planImport } from "../../documents/homebrew-import.ts";
+import { type Brew, revise } from "../../documents/homebrew/edits.ts";
+import { planImport } from "../../documents/homebrew/import.ts";
 import { MATRIX_LIMIT } from "../../formats/matrix/index.ts";
 import { explain } from "../../platform/words.ts";
 import { orRefusal, RuleError } from "../../rules/error.ts";
 import { type TableId, Tables } from "../../rules/table.ts";
 import { tableGrid } from "./grid.ts";
-import type { Choices } from "./page.ts";
+import type { Choices } from "./bench.ts";
 import { tableIn, tableSelect } from "./tables-page.ts";
 import { say } from "./words.ts";
 

@@ -3,7 +3,7 @@ import { ID } from "../../platform/system.ts";
 import { attempt, notify, t } from "../../platform/words.ts";
 import { offerIn } from "../directory.ts";
 import { MatrixSheet } from "./matrix-sheet.ts";
-import type { Choices } from "./page.ts";
+import type { Choices } from "./bench.ts";
 
 /** Opens at a page and a table, if given: `openWorkshop({ page: "tables", table: "missiles" })`. */
 export const openWorkshop = async (at: Choices = {}) => (await import("./workshop.ts")).Workshop.open(at);
@@ -30,7 +30,7 @@ export function registerWorkshop(): void {
   // A hook cannot wait for the check, so it calls the deletion off, and the check asks for it again.
   Hooks.on("preDeleteItem", (item: unknown, options: object) => {
     if ("rpChecked" in options || !isWorldMatrix(item)) return true;
-    void attempt(async () => (await import("../../documents/homebrew.ts")).deleteMatrix(item));
+    void attempt(async () => (await import("../../documents/homebrew/index.ts")).deleteMatrix(item));
     return false;
   });
 

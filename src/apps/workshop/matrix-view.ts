@@ -1,4 +1,4 @@
-import { currentBrew } from "../../documents/homebrew.ts";
+import { currentBrew } from "../../documents/homebrew/index.ts";
 import { homebrew, layerOf } from "../../documents/rules.ts";
 import { isItem } from "../../documents/types.ts";
 import { t } from "../../platform/words.ts";

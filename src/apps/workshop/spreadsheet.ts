@@ -1,5 +1,5 @@
-import { type Brew, cellsOf, type Edit } from "../../documents/homebrew-edits.ts";
-import { saveEdits } from "../../documents/homebrew.ts";
+import { type Brew, cellsOf, type Edit } from "../../documents/homebrew/edits.ts";
+import { saveEdits } from "../../documents/homebrew/index.ts";
 import { isCell, readCell } from "../../formats/matrix/cell.ts";
 import { readBlock } from "../../formats/matrix/index.ts";
 import { RuleError } from "../../rules/error.ts";

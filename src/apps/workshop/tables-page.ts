@@ -1,10 +1,10 @@
-import { type Edit, type Brew, removal, restore, type RowAddress } from "../../documents/homebrew-edits.ts";
-import { exportTable } from "../../documents/homebrew-import.ts";
-import { currentBrew } from "../../documents/homebrew.ts";
+import { type Edit, type Brew, removal, restore, type RowAddress } from "../../documents/homebrew/edits.ts";
+import { exportTable } from "../../documents/homebrew/import.ts";
+import { currentBrew } from "../../documents/homebrew/index.ts";
 import type { RulesetId } from "../../rules/options.ts";
 import { TABLE_IDS, type TableId } from "../../rules/table.ts";
 import { tableGrid } from "./grid.ts";
-import { type Bench, type Choices, pick, select, wordOptions } from "./page.ts";
+import { type Bench, type Choices, pick, select, wordOptions } from "./bench.ts";
 import { say } from "./words.ts";
 
 const FORMATS = ["csv", "tsv", "markdown"] as const;

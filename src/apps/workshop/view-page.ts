@@ -5,7 +5,7 @@ import { RULESETS } from "../../rules/options.ts";
 import { LEVEL_OPTIONS, LEVELS, SLICES } from "./cube.ts";
 import { findRows } from "./grid.ts";
 import { FIGURES, heatMap } from "./heat-map.ts";
-import { armOptions, type Bench, type Choices, pick, pickArm, select, wordOptions } from "./page.ts";
+import { armOptions, type Bench, type Choices, pick, pickArm, select, wordOptions } from "./bench.ts";
 import { say } from "./words.ts";
 
 export function viewPage({ rules, arms }: Bench, choices: Choices) {

@@ -1,11 +1,11 @@
-import { rowsOf } from "../../documents/homebrew-use.ts";
-import type { Arm } from "../../documents/homebrew-armory.ts";
-import { MOST_REACH } from "../../documents/homebrew-weapons.ts";
+import { rowsOf } from "../../documents/homebrew/use.ts";
+import type { Arm } from "../../documents/homebrew/armory.ts";
+import { MOST_REACH } from "../../documents/homebrew/weapons.ts";
 import { isFighter } from "../../documents/types.ts";
 import { t, tableWord } from "../../platform/words.ts";
 import { COLUMNS } from "../../rules/armor.ts";
 import { gridOf } from "./grid.ts";
-import { armOptions, type Bench, type Choices, pick, pickArm, select } from "./page.ts";
+import { armOptions, type Bench, type Choices, pick, pickArm, select } from "./bench.ts";
 import { MAIN_TABLES } from "./tables-page.ts";
 import { say } from "./words.ts";
 

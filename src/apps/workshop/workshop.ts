@@ -1,23 +1,21 @@
-import { rowId } from "../../documents/homebrew-edits.ts";
-import { setReach } from "../../documents/homebrew-weapons.ts";
-import { canRetrace, retrace, strays } from "../../documents/homebrew.ts";
+import { rowId } from "../../documents/homebrew/edits.ts";
+import { setReach } from "../../documents/homebrew/weapons.ts";
+import { canRetrace, retrace } from "../../documents/homebrew/index.ts";
 import { setting } from "../../platform/settings.ts";
 import { template } from "../../platform/system.ts";
-import { attempt, listOf } from "../../platform/words.ts";
+import { attempt } from "../../platform/words.ts";
 import { type Cue, RULES_HOOKS } from "../live.ts";
 import { type ContextArgs, isOnScreen, type RenderArgs, sole, SystemWindow } from "../window.ts";
 import { ACTIONS, forge, numberIn } from "./actions.ts";
 import type { Grid } from "./grid.ts";
-import { importPage, importPreview, textOf } from "./import-page.ts";
+import { textOf } from "./import-page.ts";
 import { walkMaps } from "./map-keys.ts";
-import { type Bench, type Choices, currentBench, pick } from "./page.ts";
+import { type Bench, type Choices, currentBench } from "./bench.ts";
+import { pageView } from "./pages.ts";
 import { Spreadsheet } from "./spreadsheet.ts";
-import { MAIN_TABLES, tablesPage } from "./tables-page.ts";
-import { viewPage } from "./view-page.ts";
-import { madeIn, weaponsPage } from "./weapons-page.ts";
-import { say } from "./words.ts";
+import { MAIN_TABLES } from "./tables-page.ts";
+import { madeIn } from "./weapons-page.ts";
 
-const PAGES = { view: viewPage, tables: tablesPage, weapons: weaponsPage, import: importPage };
 const PARTIALS = ["select", "find", "grid", "edit-tools", "heat-map", "plot"];
 const HOOKS = [...RULES_HOOKS, "createItem", "updateItem", "deleteItem", "createActor", "deleteActor"];
 
@@ -91,42 +89,10 @@ export class Workshop extends SystemWindow {
     });
   }
 
-  #view(bench: Bench) {
-    const ids = game.user.isGM
-      ? (["view", "tables", "weapons", "import"] as const)
-      : (["view", "tables"] as const);
-    const id = pick(ids, this.choices["page"]);
-    const page = PAGES[id](bench, this.choices);
-    const names = game.user.isGM ? listOf(strays().map(({ name }) => name)) : "";
-    const editable = game.user.isGM && "grid" in page;
-    return {
-      context: {
-        [id]: page,
-        preview: id === "import" && importPreview(bench, this.choices),
-        pages: ids.map((each) => ({ id: each, label: say(`Page.${each}`), open: each === id })),
-        gm: game.user.isGM,
-        strays: names && say("strays", { names }),
-        typing: editable && !!page.grid,
-      },
-      grid: editable ? page.grid : undefined,
-      controls: JSON.stringify({
-        ...page,
-        grid: null,
-        maps: null,
-        find: null,
-        text: null,
-        draft: null,
-        reach: null,
-        names,
-        id,
-      }),
-    };
-  }
-
   protected override async _prepareContext(...args: ContextArgs): Promise<object> {
     await super._prepareContext(...args);
     const bench = await currentBench();
-    const { context, ...drawn } = this.#view(bench);
+    const { context, ...drawn } = pageView(bench, this.choices);
     this.#drawn = { bench, ...drawn };
     return context;
   }
@@ -137,7 +103,7 @@ export class Workshop extends SystemWindow {
     // One that is still opening has nothing to repaint.
     if (!isOnScreen(this)) return void (await this.render());
     if (this.#saving > 0) return;
-    const { grid, controls } = this.#view(bench);
+    const { grid, controls } = pageView(bench, this.choices);
     const reach = this.element.querySelector<HTMLInputElement>('[name="reach"]:not(:focus)');
     if (reach) reach.value = String(madeIn(bench, this.choices)?.weapon.reach ?? "");
     const painted = grid && this.sheet?.repaint(grid, bench);

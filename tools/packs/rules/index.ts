@@ -3,10 +3,11 @@ import { differences, type Rate, tableRate } from "../../../src/rules/mass/rate.
 import { RANKS, TROOPS } from "../../../src/rules/mass/troops.ts";
 import { RULESETS } from "../../../src/rules/options.ts";
 import type { Tables } from "../../../src/rules/table.ts";
+import { word } from "../../content/language.ts";
 import { shippedTables } from "../../content/tables.ts";
 import type { Pack } from "../document.ts";
 import { journalOf } from "../journal.ts";
-import { paragraph, word } from "../text.ts";
+import { paragraph } from "../text.ts";
 import { heading, levels, printed, signed, table } from "./html.ts";
 import { armorName, RULESET_PAGES } from "./melee.ts";
 

@@ -6,8 +6,9 @@ import { DEFAULT_OPTIONS, type RulesetId } from "../../../src/rules/options.ts";
 import { scaleOf } from "../../../src/rules/rulesets.ts";
 import type { Cell, Tables } from "../../../src/rules/table.ts";
 import { makeWeapon } from "../../../src/rules/weapon.ts";
+import { word } from "../../content/language.ts";
 import { shippedWeapons } from "../../content/weapons.ts";
-import { paragraph, sentence, titleOf, word } from "../text.ts";
+import { paragraph, sentence, titleOf } from "../text.ts";
 import { heading, levels, printed, signed, table } from "./html.ts";
 
 const weaponName = (key: string): string => word("Weapon", key);

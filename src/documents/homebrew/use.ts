@@ -1,9 +1,9 @@
-import { listOf, t } from "../platform/words.ts";
-import { RuleError } from "../rules/error.ts";
-import type { TableId } from "../rules/table.ts";
-import type { Weapon } from "../rules/weapon.ts";
-import type { WeaponItem } from "./kit.ts";
-import { isItem } from "./types.ts";
+import { listOf, t } from "../../platform/words.ts";
+import { RuleError } from "../../rules/error.ts";
+import type { TableId } from "../../rules/table.ts";
+import type { Weapon } from "../../rules/weapon.ts";
+import type { WeaponItem } from "../kit.ts";
+import { isItem } from "../types.ts";
 
 const MOST_NAMED = 10;
 

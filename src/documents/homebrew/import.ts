@@ -1,13 +1,12 @@
-import { type NamedRow, readMatrix, shapeOf, writeMatrix } from "../formats/matrix/index.ts";
-import type { Format } from "../formats/matrix/index.ts";
-import { excerpt } from "../formats/text.ts";
-import { findWeapon } from "../formats/weapon-names.ts";
-import { ARMORS, asArmor, COLUMNS } from "../rules/armor.ts";
-import { chanceOfAtLeast } from "../rules/dice.ts";
-import { RuleError } from "../rules/error.ts";
-import { D20 } from "../rules/scale.ts";
-import type { Cell, TableId } from "../rules/table.ts";
-import { type Brew, cellsOf, type Edit, revise, WEAPON_COLUMNS, WEAPON_TABLES } from "./homebrew-edits.ts";
+import { type Format, type NamedRow, readMatrix, shapeOf, writeMatrix } from "../../formats/matrix/index.ts";
+import { excerpt } from "../../formats/text.ts";
+import { findWeapon } from "../../formats/weapon-names.ts";
+import { ARMORS, asArmor, COLUMNS } from "../../rules/armor.ts";
+import { chanceOfAtLeast } from "../../rules/dice.ts";
+import { RuleError } from "../../rules/error.ts";
+import { D20 } from "../../rules/scale.ts";
+import type { Cell, TableId } from "../../rules/table.ts";
+import { type Brew, cellsOf, type Edit, revise, WEAPON_COLUMNS, WEAPON_TABLES } from "./edits.ts";
 
 const D20_TABLE = "chainmail-d20-modifiers";
 /** A weapon needs a row in each of these to work under every ruleset. */

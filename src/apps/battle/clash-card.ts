@@ -3,23 +3,10 @@ import { t, tableWord } from "../../platform/words.ts";
 import type { Aftermath, Score } from "../../rules/mass/aftermath.ts";
 import { type AttackRoll, killingFaces } from "../../rules/mass/attack.ts";
 import type { ClashSide } from "../../rules/mass/clash.ts";
-import type { FantasticBlow } from "../../rules/mass/fantastic.ts";
 import type { LossCheck } from "../../rules/mass/morale.ts";
-import { damageText } from "../cards/knot.ts";
 import type { Reader } from "../cards/reader.ts";
-import { termText } from "../numbers.ts";
 import { isTold, lossOf } from "./summary.ts";
-import {
-  attackNotes,
-  attackWhy,
-  counted,
-  fantasticWhy,
-  figure,
-  hindranceText,
-  rateText,
-  rateWhy,
-  say,
-} from "./words.ts";
+import { attackNotes, attackWhy, counted, figure, hindranceText, rateText, rateWhy, say } from "./words.ts";
 
 /** Beyond this, dice are counted by face. */
 const MOST_LAID_OUT = 12;
@@ -135,39 +122,5 @@ function checkView({ dice, total, number, held, share, from }: LossCheck, number
     dice,
     text: say(`${held ? "held" : "failed"}${numbers ? "On" : ""}`, { total, number }),
     why: numbers && (from === "own" ? say("checkOwn") : say("checkWhy", { troop: tableWord(from) })),
-  };
-}
-
-export function fantasticView({ attacker, defender }: Parts["fantastic"], reader: Reader) {
-  const felt = ({ target, result }: FantasticBlow) =>
-    isTold(target, reader) && !["miss", "cannot"].includes(result);
-  const told = [attacker, defender].filter((blow) => isTold(blow.striker, reader) || felt(blow));
-  return { blows: told.map((blow) => blowView(blow, reader)) };
-}
-
-function blowView(blow: FantasticBlow, reader: Reader) {
-  const { striker, target, result, damage, need } = blow;
-  const seen = isTold(striker, reader);
-  const hindrance = blow.busy ? "busy" : blow.stunned && "stunned";
-  return {
-    result: result === "kills" ? "hit" : result,
-    striker: reader.name(striker),
-    target: reader.name(target),
-    weapon: reader.reckons(striker) && tableWord(blow.row),
-    tags: hindrance && say(`hindrance.${hindrance}`),
-    dice: seen ? blow.dice : [],
-    numbers: seen &&
-      reader.reckons(striker) &&
-      reader.reckons(target) &&
-      need !== null && {
-        modifiers: blow.modifiers.map(termText),
-        total: blow.total,
-        need,
-        column: tableWord(blow.column),
-        why: fantasticWhy(blow),
-      },
-    outcome: hindrance ? "" : t(`RP.Result.${result}`),
-    damage: damage && { total: damage.total, why: seen && damageText(damage) },
-    felled: blow.felled && reader.sees(target),
   };
 }

@@ -1,6 +1,6 @@
-import type { Brew } from "../../documents/homebrew-edits.ts";
-import { type Arm, armory } from "../../documents/homebrew-armory.ts";
-import { currentBrew } from "../../documents/homebrew.ts";
+import type { Brew } from "../../documents/homebrew/edits.ts";
+import { type Arm, armory } from "../../documents/homebrew/armory.ts";
+import { currentBrew } from "../../documents/homebrew/index.ts";
 import { currentRules } from "../../documents/rules.ts";
 import { listedItems } from "../../documents/stock.ts";
 import { labels } from "../../platform/words.ts";

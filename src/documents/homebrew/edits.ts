@@ -1,8 +1,8 @@
-import type { NamedRow } from "../formats/matrix/index.ts";
-import { COLUMNS } from "../rules/armor.ts";
-import { RuleError } from "../rules/error.ts";
-import { LARGEST_COUNT } from "../rules/mass/troops.ts";
-import type { Cell, TableId, Tables } from "../rules/table.ts";
+import type { NamedRow } from "../../formats/matrix/index.ts";
+import { COLUMNS } from "../../rules/armor.ts";
+import { RuleError } from "../../rules/error.ts";
+import { LARGEST_COUNT } from "../../rules/mass/troops.ts";
+import type { Cell, TableId, Tables } from "../../rules/table.ts";
 
 export interface RowAddress {
   table: TableId;

@@ -1,8 +1,8 @@
-import { makeWeapon, type Weapon } from "../rules/weapon.ts";
-import { type Brew, cellsOf, WEAPON_TABLES } from "./homebrew-edits.ts";
-import { rowsOf } from "./homebrew-use.ts";
-import { type WeaponItem, weaponOf } from "./kit.ts";
-import { isItem } from "./types.ts";
+import { makeWeapon, type Weapon } from "../../rules/weapon.ts";
+import { type WeaponItem, weaponOf } from "../kit.ts";
+import { isItem } from "../types.ts";
+import { type Brew, cellsOf, WEAPON_TABLES } from "./edits.ts";
+import { rowsOf } from "./use.ts";
 
 /** A weapon that the workshop can show or copy. An imported row has no item until one is made from it. */
 export interface Arm {

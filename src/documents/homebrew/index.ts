@@ -1,11 +1,11 @@
-import { RuleError } from "../rules/error.ts";
-import { Tables } from "../rules/table.ts";
-import { type Brew, type Edit, revise, type RowAddress } from "./homebrew-edits.ts";
-import { discard, type MatrixItem, store } from "./homebrew-store.ts";
-import { refuseIfUsed } from "./homebrew-use.ts";
-import type { WeaponItem } from "./kit.ts";
-import { currentRules, homebrew, homebrewNames, layerOf, shippedLayers } from "./rules.ts";
-import { isItem } from "./types.ts";
+import { RuleError } from "../../rules/error.ts";
+import { Tables } from "../../rules/table.ts";
+import type { WeaponItem } from "../kit.ts";
+import { currentRules, homebrew, homebrewNames, layerOf, shippedLayers } from "../rules.ts";
+import { isItem } from "../types.ts";
+import { type Brew, type Edit, revise, type RowAddress } from "./edits.ts";
+import { discard, type MatrixItem, store } from "./store.ts";
+import { refuseIfUsed } from "./use.ts";
 
 let shipped: Tables | undefined;
 let queue: Promise<unknown> = Promise.resolve();

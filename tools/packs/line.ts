@@ -1,3 +1,4 @@
+import { oneOf } from "../../src/rules/one-of.ts";
 import { readCsv } from "../content/csv.ts";
 
 /** One row of a source file. A mistake in it stops the build and says where it is. */
@@ -35,7 +36,7 @@ export class Line {
   /** A blank cell is the first choice. */
   choice<const Id extends string>(column: string, ids: readonly Id[]): Id {
     const text = this.text(column);
-    const id = text ? ids.find((known) => known === text) : ids[0];
+    const id = text ? oneOf(ids, text) : ids[0];
     if (id === undefined) throw this.fault(`${column} cannot be "${text}"`);
     return id;
   }

@@ -1,8 +1,8 @@
-import type { NamedRow } from "../formats/matrix/index.ts";
-import { t } from "../platform/words.ts";
-import { RuleError } from "../rules/error.ts";
-import { type Brew, cellsOf, type Revision, rowId } from "./homebrew-edits.ts";
-import { homebrew } from "./rules.ts";
+import type { NamedRow } from "../../formats/matrix/index.ts";
+import { t } from "../../platform/words.ts";
+import { RuleError } from "../../rules/error.ts";
+import { homebrew } from "../rules.ts";
+import { type Brew, cellsOf, type Revision, rowId } from "./edits.ts";
 
 export type MatrixItem = Item.OfType<"matrix">;
 type Content = Pick<ReturnType<MatrixItem["system"]["toObject"]>, "columns" | "rows">;

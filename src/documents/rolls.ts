@@ -9,10 +9,13 @@ export interface Thrown {
   roll: foundry.dice.Roll;
 }
 
+export interface Played<Result> {
+  result: Result;
+  thrown: Thrown[];
+}
+
 /** Runs a procedure of the rules on Foundry's dice. */
-export async function play<Result>(
-  procedure: Rolling<Result>,
-): Promise<{ result: Result; thrown: Thrown[] }> {
+export async function play<Result>(procedure: Rolling<Result>): Promise<Played<Result>> {
   const thrown: Thrown[] = [];
   let step = procedure.next();
   while (!step.done) {

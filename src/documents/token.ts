@@ -1,5 +1,5 @@
 import { ID } from "../platform/system.ts";
-import { setDelta } from "../platform/tokens.ts";
+import { setDelta } from "../platform/scenes.ts";
 import { attempt } from "../platform/words.ts";
 import { rollHitPoints } from "../rules/campaign/levels.ts";
 import { play } from "./rolls.ts";

@@ -6,12 +6,15 @@ export type RollMode = (typeof ROLL_MODES)[number];
 /** The ids of those who may see something. Null is everyone. */
 export type Audience = string[] | null;
 
-/** This client's choice. v14 renamed the setting and dropped "roll" from its values. */
-export function rollMode(): RollMode {
+/** v14 renamed the setting and dropped "roll" from its values. */
+export function storedRollMode(): string {
   // The types describe v13, which has no `messageMode`.
-  const value = String(game.settings.get("core", (isV13() ? "rollMode" : "messageMode") as "rollMode"));
-  return ROLL_MODES.find((mode) => value.startsWith(mode)) ?? "public";
+  return String(game.settings.get("core", (isV13() ? "rollMode" : "messageMode") as "rollMode"));
 }
+
+/** This client's choice. */
+export const rollMode = (): RollMode =>
+  ROLL_MODES.find((mode) => storedRollMode().startsWith(mode)) ?? "public";
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 

@@ -1,5 +1,6 @@
-import { rollMode } from "../platform/roll-mode.ts";
-import { ID, isV13 } from "../platform/system.ts";
+import { rollMode, storedRollMode } from "../platform/roll-mode.ts";
+import { mapOf } from "../platform/scenes.ts";
+import { ID } from "../platform/system.ts";
 import type { Batch } from "./types.ts";
 
 const read = (object: object, path: string): unknown => foundry.utils.getProperty(object, path);
@@ -28,8 +29,7 @@ export function packageCases({ it, assert }: Batch): void {
     assert.ok(scenes.length > 0);
     for (const data of scenes) {
       const scene = new (getDocumentClass("Scene"))(data);
-      const map = read(scene.toObject(), isV13() ? "background.src" : "levels.0.background.src");
-      assert.ok(String(map).startsWith(`systems/${ID}/`), `the map of ${scene.name}`);
+      assert.ok(String(mapOf(scene)).startsWith(`systems/${ID}/`), `the map of ${scene.name}`);
       assert.ok(scene.tokens.size > 1, `the tokens of ${scene.name}`);
     }
   });
@@ -40,7 +40,7 @@ export function packageCases({ it, assert }: Batch): void {
   });
 
   it("the roll mode is one that we know", () => {
-    const stored = String(game.settings.get("core", (isV13() ? "rollMode" : "messageMode") as "rollMode"));
+    const stored = storedRollMode();
     assert.strictEqual(rollMode(), stored === "ic" ? "public" : stored.replace(/roll$/, ""));
   });
 

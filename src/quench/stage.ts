@@ -7,7 +7,7 @@ import { ID } from "../platform/system.ts";
 import { pendingRequests } from "../referee/ask.ts";
 
 /** All that the self-test makes bears this flag, and nothing else is ever deleted. */
-export const MARKED = { flags: { [ID]: { selfTest: true } } };
+const MARKED = { flags: { [ID]: { selfTest: true } } };
 
 const KINDS = ["ChatMessage", "Combat", "Scene", "Actor"] as const;
 

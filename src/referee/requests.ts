@@ -25,7 +25,7 @@ export interface BattleChoices {
   replyModifier: number;
 }
 
-export type PairRuling = "closer" | "first" | "part" | Approach;
+type PairRuling = "closer" | "first" | "part" | Approach;
 
 /** What can be asked of the referee. Fighters are actor UUIDs. */
 export interface Requests {

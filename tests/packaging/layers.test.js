@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../tools/content/csv.ts";
@@ -41,4 +41,17 @@ test("the linter keeps Foundry out of the rules and the formats", () => {
     LAYERS.map((layer) => [`src/${layer}/x.ts`, "export const x = game.user;"]),
   );
   expect(refused(files, "no-restricted-globals")).toEqual(["src/formats/x.ts", "src/rules/x.ts"]);
+});
+
+test("the linter refuses two files that import each other", () => {
+  const importing = (other) => `import { x as y } from "./${other}.ts";\nexport const x = () => y;`;
+  const files = { "src/rules/a.ts": importing("b"), "src/rules/b.ts": importing("a") };
+  expect(refused(files, "no-cycle")).toEqual(Object.keys(files));
+});
+
+test("only the platform knows v13 from v14", () => {
+  const knowing = globSync("src/**/*.ts", { cwd: PACKAGE_ROOT }).filter((file) =>
+    /\bisV13\b|\brelease\.generation\b/.test(readFileSync(join(PACKAGE_ROOT, file), "utf8")),
+  );
+  expect(new Set(knowing.map((file) => file.split(/[\\/]/)[1]))).toEqual(new Set(["platform"]));
 });

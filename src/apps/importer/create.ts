@@ -1,6 +1,6 @@
 import { carrying } from "../../documents/stock.ts";
 import { ID } from "../../platform/system.ts";
-import { onViewedLevel } from "../../platform/tokens.ts";
+import { onViewedLevel } from "../../platform/scenes.ts";
 import { t } from "../../platform/words.ts";
 import type { Plan } from "./plan.ts";
 

@@ -2,7 +2,7 @@ import { seatOf } from "../../documents/fight.ts";
 import { packDocuments } from "../../documents/packs.ts";
 import { isOwnActor } from "../../documents/types.ts";
 import { ID } from "../../platform/system.ts";
-import { join } from "../../referee/handlers/melee.ts";
+import { join } from "../../referee/seating.ts";
 import { RuleError } from "../../rules/error.ts";
 import { openBoard } from "../board/index.ts";
 

@@ -1,7 +1,6 @@
 import { HP } from "../../documents/cards.ts";
 import type { Fight } from "../../documents/fight.ts";
 import { combatantIds, FATE, fieldOf, isUnit, POSTINGS } from "../../documents/force.ts";
-import type { CardData } from "../../documents/post.ts";
 import type { Thrown } from "../../documents/rolls.ts";
 import type { Part } from "../../models/parts.ts";
 import { setting } from "../../platform/settings.ts";
@@ -9,13 +8,11 @@ import { sum } from "../../rules/dice.ts";
 import type { ClashSide } from "../../rules/mass/clash.ts";
 import { isBroken } from "../../rules/mass/fate.ts";
 import type { Draft } from "../draft.ts";
+import type { Addition } from "../report.ts";
 import type { Context } from "../requests.ts";
 
 /** More 3D dice than this would bury the table. The card shows them all. */
 const MOST_SHOWN = 60;
-
-/** Adds a battle to an outcome's drafts, and returns its card with the battle on it. */
-export type Addition = (card: CardData, draft: Draft, held: Draft) => CardData;
 
 export function recordBattle(fight: Fight, parts: Part[], thrown: Thrown[], { audience }: Context): Addition {
   return (card, draft, held) => {

@@ -14,9 +14,10 @@ import { playCalled } from "../../rules/round.ts";
 import { combatAt, needGm, ownedActor } from "../checks.ts";
 import { commitQuietly } from "../commit.ts";
 import { Draft } from "../draft.ts";
+import { type Addition, report } from "../report.ts";
 import type { Context, Handlers, Requests } from "../requests.ts";
-import { type Addition, draftPostings, recordBattle } from "./battle-record.ts";
-import { join, report, seatsOf } from "./melee.ts";
+import { join, seatsOf } from "../seating.ts";
+import { draftPostings, recordBattle } from "./battle-record.ts";
 
 /** An attack by or on a unit, or a round of fantastic combat. */
 export const battle: Handlers["battle"] = async (request, context) => {

@@ -10,7 +10,7 @@ import { combatAt, needGm } from "../checks.ts";
 import { commitQuietly } from "../commit.ts";
 import { draftMelee } from "../record.ts";
 import type { Handlers } from "../requests.ts";
-import { join, seatsOf } from "./melee.ts";
+import { join, seatsOf } from "../seating.ts";
 
 export const engage: Handlers["engage"] = async (request, context) => {
   needGm(context);

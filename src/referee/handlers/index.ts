@@ -1,12 +1,10 @@
 import type { Handlers } from "../requests.ts";
-import { CAMPAIGN } from "./campaign.ts";
 import { engage, pair } from "./engage.ts";
 import { blow, declare, resolve } from "./melee.ts";
 import { undo, undoRound } from "./undo.ts";
 import { adjust, confirm } from "./wounds.ts";
 
 export const HANDLERS: Handlers = {
-  ...CAMPAIGN,
   declare,
   blow,
   resolve,
@@ -16,6 +14,11 @@ export const HANDLERS: Handlers = {
   confirm,
   undo,
   undoRound,
+  // The rest are wanted a few times an evening, so each is fetched when it is first asked for.
+  morale: async (...args) => (await import("./campaign/morale.ts")).morale(...args),
+  initiative: async (...args) => (await import("./campaign/initiative.ts")).initiative(...args),
+  award: async (...args) => (await import("./campaign/award.ts")).award(...args),
+  recruit: async (...args) => (await import("./campaign/recruit.ts")).recruit(...args),
   battle: async (...args) => (await import("./battle.ts")).battle(...args),
   disengage: async (...args) => (await import("./battle.ts")).disengage(...args),
 };

@@ -1,16 +1,16 @@
-import { castMember, postCard } from "../../documents/post.ts";
-import { play } from "../../documents/rolls.ts";
-import { currentRules } from "../../documents/rules.ts";
-import { startingKits } from "../../documents/starting-kits.ts";
-import { carrying, openStock } from "../../documents/stock.ts";
-import { isActor } from "../../documents/types.ts";
-import { t } from "../../platform/words.ts";
-import { rollHitPoints } from "../../rules/campaign/levels.ts";
-import { ABILITIES, isScore, rollScore } from "../../rules/campaign/recruit.ts";
-import { RuleError } from "../../rules/error.ts";
-import { classHitDice } from "../../rules/experience.ts";
-import { ANCESTRIES, CLASSES } from "../../rules/fighter.ts";
-import type { Handlers } from "../requests.ts";
+import { castMember, postCard } from "../../../documents/post.ts";
+import { play } from "../../../documents/rolls.ts";
+import { currentRules } from "../../../documents/rules.ts";
+import { startingKits } from "../../../documents/starting-kits.ts";
+import { carrying, openStock } from "../../../documents/stock.ts";
+import { isActor } from "../../../documents/types.ts";
+import { t } from "../../../platform/words.ts";
+import { rollHitPoints } from "../../../rules/campaign/levels.ts";
+import { ABILITIES, isScore, rollScore } from "../../../rules/campaign/recruit.ts";
+import { RuleError } from "../../../rules/error.ts";
+import { classHitDice } from "../../../rules/experience.ts";
+import { ANCESTRIES, CLASSES } from "../../../rules/fighter.ts";
+import type { Handlers } from "../../requests.ts";
 
 /** A player who has this many characters asks the GM for the next. */
 const MOST_CHARACTERS = 12;

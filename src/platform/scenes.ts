@@ -12,3 +12,7 @@ export function setDelta(token: TokenDocument.Implementation, delta: object): vo
   const target: { updateSource(changes: never): unknown } | null = isV13() ? token.delta : token;
   target?.updateSource((isV13() ? delta : { delta }) as never);
 }
+
+/** The address of a scene's map, which v14 keeps on its first level. */
+export const mapOf = (scene: { toObject(): object }): unknown =>
+  foundry.utils.getProperty(scene.toObject(), isV13() ? "background.src" : "levels.0.background.src");

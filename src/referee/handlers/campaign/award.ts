@@ -1,17 +1,17 @@
-import { Fight } from "../../documents/fight.ts";
-import { castMember } from "../../documents/post.ts";
-import { currentRules } from "../../documents/rules.ts";
-import { spoilsOf } from "../../documents/sides.ts";
-import type { Part } from "../../models/parts.ts";
-import { ID } from "../../platform/system.ts";
-import { diceWorth, MOST_XP, XP_A_DIE } from "../../rules/campaign/award.ts";
-import { experienceFor } from "../../rules/campaign/levels.ts";
-import { RuleError } from "../../rules/error.ts";
-import { combatAt, needGm } from "../checks.ts";
-import { momentOf } from "../combat.ts";
-import { commit } from "../commit.ts";
-import { Draft } from "../draft.ts";
-import type { Handlers } from "../requests.ts";
+import { Fight } from "../../../documents/fight.ts";
+import { castMember } from "../../../documents/post.ts";
+import { currentRules } from "../../../documents/rules.ts";
+import { spoilsOf } from "../../../documents/sides.ts";
+import type { Part } from "../../../models/parts.ts";
+import { ID } from "../../../platform/system.ts";
+import { diceWorth, MOST_XP, XP_A_DIE } from "../../../rules/campaign/award.ts";
+import { experienceFor } from "../../../rules/campaign/levels.ts";
+import { RuleError } from "../../../rules/error.ts";
+import { combatAt, needGm } from "../../checks.ts";
+import { momentOf } from "../../combat.ts";
+import { commit } from "../../commit.ts";
+import { Draft } from "../../draft.ts";
+import type { Handlers } from "../../requests.ts";
 
 /** Shares out a fight's experience, once. An amount of the GM's own needs no victory. */
 export const award: Handlers["award"] = async ({ amount, ...moment }, context) => {

@@ -3,7 +3,7 @@ import { publishApi } from "./apps/api.ts";
 import { watchTargets } from "./apps/arms/situation.ts";
 import { followCombat, registerBoard } from "./apps/board/index.ts";
 import { CardMessage, watchCards } from "./apps/cards/message.ts";
-import { offerNewActors } from "./apps/creation/index.ts";
+import { offerInDirectories } from "./apps/directory.ts";
 import { watchHotbar } from "./apps/hotbar.ts";
 import { keepKeysInWindows } from "./apps/keys.ts";
 import { registerSettingsPage } from "./apps/settings/index.ts";
@@ -40,7 +40,7 @@ Hooks.once("init", () => {
   watchHotbar();
   watchTargets();
   keepKeysInWindows();
-  offerNewActors();
+  offerInDirectories();
   publishApi();
 });
 

@@ -9,10 +9,8 @@ import { selectedSeats } from "./arms/situation.ts";
 import { loadOrders } from "./battle/index.ts";
 import { openBoard } from "./board/index.ts";
 import { awardExperience, checkMorale, engage, resolveRound, rollInitiative, undoRound } from "./commands.ts";
-import { importStatBlocks, newCharacter } from "./creation/index.ts";
+import { importStatBlocks, newCharacter, openDuelCalculator, openWorkshop, playStarter } from "./openers.ts";
 import { openSettings } from "./settings/index.ts";
-import { playStarter } from "./welcome/index.ts";
-import { openDuelCalculator, openWorkshop } from "./workshop/index.ts";
 
 /** An actor, a token, or the UUID of either. */
 type Someone = string | { actor?: unknown } | OwnActor;

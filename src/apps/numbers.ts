@@ -2,6 +2,7 @@ import { homebrewNames } from "../documents/rules.ts";
 import { capitalized, percent, signed, t, tableWord } from "../platform/words.ts";
 import { type Aim, chanceOf } from "../rules/aim.ts";
 import { formulaOf, type Term } from "../rules/dice.ts";
+import type { OpenBlow } from "../rules/lone-blow.ts";
 
 export const termText = ({ source, value }: Term): string => `${signed(value)} ${t(`RP.Term.${source}`)}`;
 
@@ -34,4 +35,8 @@ export function aimText(aim: Aim): string {
     roll: [formulaOf({ faces: aim.faces, bonus: 0 }), ...aim.modifiers.map(termText)].join(" "),
     chance: percent(chanceOf(aim)),
   });
+}
+
+export function damageText({ formula, dice, total }: OpenBlow["damage"]): string {
+  return t("RP.Card.damage", { formula, dice: dice.join(", ") || total, total });
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from "../models/outcome.ts";
+import type { Change, Outcome } from "../models/outcome.ts";
 import { type Card, isCard } from "./types.ts";
 
 export type Ruled = Card & { system: { outcome: Outcome } };
@@ -31,18 +31,19 @@ export const canUndo = ({ system }: Ruled): boolean => system.kind !== "ruling" 
 export const HP = "system.hp.value";
 export const MOUNT_HP = "system.mount.hp";
 
-/** The wounds that await the GM's word, as changes to a path of an actor. */
-export function heldWounds(): (uuid: string, path: string) => number {
-  const totals = new Map<string, number>();
+/** The changes that await the GM's word, oldest first. */
+export function heldChanges(): Change[] {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   // Every view of a fight asks, so a long log is not sorted unless it has to be.
-  const anyHeld = messages.some((message) => isCard(message) && message.system.state === "held");
-  for (const { system } of anyHeld ? ruledCards() : []) {
-    if (system.state !== "held") continue;
-    for (const { uuid, adds } of system.outcome.held) {
-      for (const { path, by } of adds)
-        totals.set(`${uuid} ${path}`, (totals.get(`${uuid} ${path}`) ?? 0) + by);
-    }
+  if (!messages.some((message) => isCard(message) && message.system.state === "held")) return [];
+  return ruledCards().flatMap(({ system }) => (system.state === "held" ? system.outcome.held : []));
+}
+
+/** What they would add to a path of an actor. */
+export function heldWounds(): (uuid: string, path: string) => number {
+  const totals = new Map<string, number>();
+  for (const { uuid, adds } of heldChanges()) {
+    for (const { path, by } of adds) totals.set(`${uuid} ${path}`, (totals.get(`${uuid} ${path}`) ?? 0) + by);
   }
   return (uuid, path) => totals.get(`${uuid} ${path}`) ?? 0;
 }

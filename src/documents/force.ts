@@ -3,7 +3,7 @@ import { BROKEN, UNBROKEN } from "../rules/mass/fate.ts";
 import { Field, type Posting } from "../rules/mass/field.ts";
 import type { Troop } from "../rules/mass/troops.ts";
 import { oneOf } from "../rules/one-of.ts";
-import { HP, ruledCards } from "./cards.ts";
+import { heldChanges, HP } from "./cards.ts";
 import type { CombatDocument, Fight } from "./fight.ts";
 import { isDown } from "./fighter.ts";
 import { isActor, type OwnActor } from "./types.ts";
@@ -40,7 +40,7 @@ export function fieldOf(fight: Fight): Field {
 function readField({ melee, seats, combat }: Fight): Field {
   const field = new Field(melee, seats);
   // Losses that await the GM's word count already, and so does a rout.
-  const held = ruledCards().flatMap(({ system }) => (system.state === "held" ? system.outcome.held : []));
+  const held = heldChanges();
   const combatants = combatantIds(combat);
   for (const [id, { actor, name, defeated }] of seats) {
     const posting = combat && foundry.utils.getProperty(combat, `${POSTINGS}.${combatants.get(id)}`);

@@ -25,17 +25,16 @@ export interface CardData {
 
 export const myAudience = (): Audience => audienceOf(rollMode(), game.user.id);
 
+export const memberAt = (
+  { actor, name, hidden }: Pick<Seat, "actor" | "name" | "hidden">,
+  seenBy: Audience,
+): CastMember => ({ id: actor.uuid, name, hidden, party: actor.hasPlayerOwner, seenBy });
+
 /** An actor as the table knows it: by its token's name, and unseen if it is hidden wherever it stands. */
 export function castMember(actor: OwnActor, seenBy: Audience): CastMember {
   const seats = placesOf(actor);
   const hidden = seats.length > 0 && seats.every((seat) => seat.hidden);
-  return {
-    id: actor.uuid,
-    name: seats[0]?.name ?? nameOf(actor),
-    hidden,
-    party: actor.hasPlayerOwner,
-    seenBy,
-  };
+  return memberAt({ actor, name: seats[0]?.name ?? nameOf(actor), hidden }, seenBy);
 }
 
 function placesOf(actor: OwnActor): Seat[] {

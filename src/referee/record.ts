@@ -1,6 +1,7 @@
 import { HP, MOUNT_HP } from "../documents/cards.ts";
 import { type Fight, roundOf, storedMelee } from "../documents/fight.ts";
 import { stacksFor } from "../documents/kit.ts";
+import { memberAt } from "../documents/post.ts";
 import { isFighter, isItem, type FighterActor } from "../documents/types.ts";
 import type { CastMember } from "../models/parts.ts";
 import { type Audience, gmIds } from "../platform/roll-mode.ts";
@@ -102,8 +103,6 @@ export function castOf({ combat, melee, seats }: Fight, reports: Report[], audie
   }
   return [...audiences].flatMap(([id, seenBy]) => {
     const seat = seats.get(id);
-    return seat
-      ? [{ id, name: seat.name, hidden: seat.hidden, party: seat.actor.hasPlayerOwner, seenBy }]
-      : [];
+    return seat ? [memberAt(seat, seenBy)] : [];
   });
 }

@@ -67,7 +67,8 @@ describe.each([
       button.textContent = "Press";
       globalThis.clicked = false;
       button.addEventListener("click", () => (globalThis.clicked = true));
-      globalThis.app.element.querySelector("[data-application-part]").prepend(button);
+      const parts = [...globalThis.app.element.querySelectorAll("[data-application-part]")];
+      parts.find((part) => part.offsetHeight > 0).prepend(button);
     });
     await page.locator("#pressed").hover();
     await page.mouse.down();

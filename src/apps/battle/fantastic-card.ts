@@ -1,9 +1,8 @@
 import type { Parts } from "../../models/parts.ts";
 import { t, tableWord } from "../../platform/words.ts";
 import type { FantasticBlow } from "../../rules/mass/fantastic.ts";
-import { damageText } from "../cards/knot.ts";
 import type { Reader } from "../cards/reader.ts";
-import { termText } from "../numbers.ts";
+import { damageText, termText } from "../numbers.ts";
 import { isTold } from "./summary.ts";
 import { fantasticWhy, say } from "./words.ts";
 

@@ -12,9 +12,9 @@ import { UNIT_ACTIONS } from "../battle/index.ts";
 import { unitControls } from "../battle/unit-view.ts";
 import { currentCombat, engage, resolveRound, undoRound } from "../commands.ts";
 import type { Cue } from "../live.ts";
+import { openDuelCalculator, openWorkshop } from "../openers.ts";
 import { openSettings } from "../settings/index.ts";
 import { action, type ContextArgs, dataOf, isOnScreen, SystemWindow } from "../window.ts";
-import { openDuelCalculator, openWorkshop } from "../workshop/index.ts";
 import { CAMPAIGN_ACTIONS, offersView } from "./campaign.ts";
 import { awaitedIn, pairsView, sidesView, waitingText } from "./view.ts";
 

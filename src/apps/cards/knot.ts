@@ -2,7 +2,7 @@ import { t } from "../../platform/words.ts";
 import { sum } from "../../rules/dice.ts";
 import type { Report } from "../../rules/report.ts";
 import type { Blow } from "../../rules/strike.ts";
-import { aimText, columnText, termText } from "../numbers.ts";
+import { aimText, columnText, damageText, termText } from "../numbers.ts";
 import { few, openingText, secondOf } from "../phrases.ts";
 import type { Reader } from "./reader.ts";
 
@@ -109,16 +109,4 @@ function blowView(blow: Blow, reader: Reader) {
     damage: damage && { total: damage.total, why: seen && damageText(damage) },
     felled: blow.felled && felt,
   };
-}
-
-export function damageText({
-  formula,
-  dice,
-  total,
-}: {
-  formula: string;
-  dice: number[];
-  total: number;
-}): string {
-  return t("RP.Card.damage", { formula, dice: dice.join(", ") || total, total });
 }

@@ -3,9 +3,9 @@ import { ID, template } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { ARMORS } from "../../rules/armor.ts";
 import { clashSummary, fantasticSummary } from "../battle/summary.ts";
-import { aimText, needText, termText } from "../numbers.ts";
+import { aimText, damageText, needText, termText } from "../numbers.ts";
 import { dueText } from "../phrases.ts";
-import { damageText, knotSummary, knotView } from "./knot.ts";
+import { knotSummary, knotView } from "./knot.ts";
 import type { Reader } from "./reader.ts";
 
 /** What a part comes to in a line. */

@@ -19,7 +19,7 @@ const itemAt = (actor: FighterActor, control: HTMLElement) => actor.items.get(da
 
 type Line = [key: string, data: Fill];
 
-async function announce(actor: FighterActor, kind: string, lines: Line[], thrown: Thrown[] = []) {
+async function postNotes(actor: FighterActor, kind: string, lines: Line[], thrown: Thrown[] = []) {
   const about = actor.uuid;
   const parts = lines.map(([key, data]) => ({
     type: "note" as const,
@@ -36,7 +36,7 @@ export async function save(actor: FighterActor, button: HTMLElement): Promise<vo
   const rules = await currentRules();
   const { result, thrown } = await play(rollSave(rules.tables, fighterOf(actor, rules), id));
   const data = { save: t(`RP.SaveFull.${id}`), roll: result.roll, need: result.need };
-  await announce(actor, "save", [[result.saved ? "saved" : "failed", data]], thrown);
+  await postNotes(actor, "save", [[result.saved ? "saved" : "failed", data]], thrown);
 }
 
 export async function levelUp(actor: FighterActor): Promise<void> {
@@ -49,7 +49,7 @@ export async function levelUp(actor: FighterActor): Promise<void> {
   const { value, max } = actor._source.system.hp;
   await actor.update({ system: { level, hp: { value: value + total, max: max + total } } });
   const data = { level, total, formula, dice: dice.join(", "), max: max + total };
-  await announce(actor, "level", [[dice.length > 0 ? "level" : "levelUnrolled", data]], thrown);
+  await postNotes(actor, "level", [[dice.length > 0 ? "level" : "levelUnrolled", data]], thrown);
 }
 
 export async function createItem(actor: FighterActor, button: HTMLElement): Promise<void> {
@@ -103,12 +103,12 @@ export async function cast(actor: FighterActor, button: HTMLElement): Promise<vo
   const { prepared, spent } = spell.system;
   if (spent >= prepared) throw new RuleError("spellSpent", { spell: spell.name });
   await spell.update({ system: { spent: spent + 1 } });
-  await announce(actor, "spell", await spellLines("casts", spell));
+  await postNotes(actor, "spell", await spellLines("casts", spell));
 }
 
 export async function showSpell(actor: FighterActor, button: HTMLElement): Promise<void> {
   const spell: unknown = itemAt(actor, button);
-  if (isItem(spell, "spell")) await announce(actor, "spell", await spellLines("shows", spell));
+  if (isItem(spell, "spell")) await postNotes(actor, "spell", await spellLines("shows", spell));
 }
 
 /** A card holds text alone, so the description goes as its paragraphs, without its secrets. */

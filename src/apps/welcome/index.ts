@@ -3,8 +3,6 @@ import { formatRefusal } from "../../platform/format.ts";
 import { gmIds } from "../../platform/roll-mode.ts";
 import { saveSetting, setting } from "../../platform/settings.ts";
 
-export const playStarter = async () => (await import("./starter.ts")).playStarter();
-
 /** At `ready`: greets the GM of an empty world, once. */
 export async function welcome(): Promise<void> {
   if (!game.user.isActiveGM || game.actors.size > 0 || setting("welcomed") || formatRefusal()) return;

@@ -8,8 +8,8 @@ import {
 import { adoptStrays, saveEdits } from "../../documents/homebrew/index.ts";
 import { notify } from "../../platform/words.ts";
 import { isSure } from "../dialogs.ts";
+import { openDuelCalculator } from "../openers.ts";
 import { action, dataOf } from "../window.ts";
-import { openDuelCalculator } from "./index.ts";
 import { currentBench } from "./bench.ts";
 import { exported, resetRow, resetTable, tableIn } from "./tables-page.ts";
 import { draftIn, madeIn, takers } from "./weapons-page.ts";

@@ -1,14 +1,7 @@
 import { isItem } from "../../documents/types.ts";
 import { ID } from "../../platform/system.ts";
 import { attempt, notify, t } from "../../platform/words.ts";
-import { offerIn } from "../directory.ts";
 import { MatrixSheet } from "./matrix-sheet.ts";
-import type { Choices } from "./bench.ts";
-
-/** Opens at a page and a table, if given: `openWorkshop({ page: "tables", table: "missiles" })`. */
-export const openWorkshop = async (at: Choices = {}) => (await import("./workshop.ts")).Workshop.open(at);
-
-export const openDuelCalculator = async () => (await import("../calculator/calculator.ts")).Calculator.open();
 
 const isWorldMatrix = (item: unknown): item is Item.OfType<"matrix"> =>
   isItem(item, "matrix") && !item.parent && !item.pack;
@@ -32,9 +25,5 @@ export function registerWorkshop(): void {
     if ("rpChecked" in options || !isWorldMatrix(item)) return true;
     void attempt(async () => (await import("../../documents/homebrew/index.ts")).deleteMatrix(item));
     return false;
-  });
-
-  Hooks.on("renderItemDirectory", (_directory: unknown, html: HTMLElement) => {
-    offerIn(html, "rp-open-workshop", [{ title: "RP.Workshop.title", open: openWorkshop }]);
   });
 }

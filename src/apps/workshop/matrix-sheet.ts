@@ -1,6 +1,7 @@
 import { isItem } from "../../documents/types.ts";
 import { ID, template } from "../../platform/system.ts";
 import { LiveMixin } from "../live.ts";
+import { openWorkshop } from "../openers.ts";
 import { action } from "../window.ts";
 
 const { api, sheets } = foundry.applications;
@@ -14,8 +15,7 @@ export class MatrixSheet extends Sheet {
     window: { resizable: true },
     actions: {
       workshop: action(async ({ document: item }: MatrixSheet) => {
-        const { Workshop } = await import("./workshop.ts");
-        if (isItem(item, "matrix")) await Workshop.open({ page: "tables", table: item.system.table });
+        if (isItem(item, "matrix")) await openWorkshop({ page: "tables", table: item.system.table });
       }),
     },
   };

@@ -101,8 +101,8 @@ export class Workshop extends SystemWindow {
   async #refresh(): Promise<void> {
     const bench = await currentBench();
     // One that is still opening has nothing to repaint.
-    if (!isOnScreen(this)) return void (await this.render());
-    if (this.#saving > 0) return;
+    if (!isOnScreen(this)) void this.render();
+    if (!isOnScreen(this) || this.#saving > 0) return;
     const { grid, controls } = pageView(bench, this.choices);
     const reach = this.element.querySelector<HTMLInputElement>('[name="reach"]:not(:focus)');
     if (reach) reach.value = String(madeIn(bench, this.choices)?.weapon.reach ?? "");

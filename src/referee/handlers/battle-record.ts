@@ -1,6 +1,7 @@
 import { HP } from "../../documents/cards.ts";
 import type { Fight } from "../../documents/fight.ts";
 import { combatantIds, FATE, fieldOf, isUnit, POSTINGS } from "../../documents/force.ts";
+import { memberAt } from "../../documents/post.ts";
 import type { Thrown } from "../../documents/rolls.ts";
 import type { Part } from "../../models/parts.ts";
 import { setting } from "../../platform/settings.ts";
@@ -22,15 +23,7 @@ export function recordBattle(fight: Fight, parts: Part[], thrown: Thrown[], { au
 
     const named = new Set(parts.flatMap(idsIn));
     for (const { id } of card.cast) named.delete(id);
-    const cast = [...fight.seats]
-      .filter(([id]) => named.has(id))
-      .map(([id, { name, hidden, actor }]) => ({
-        id,
-        name,
-        hidden,
-        party: actor.hasPlayerOwner,
-        seenBy: audience,
-      }));
+    const cast = [...fight.seats].filter(([id]) => named.has(id)).map(([, seat]) => memberAt(seat, audience));
     return {
       ...card,
       cast: [...card.cast, ...cast],

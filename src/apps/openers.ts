@@ -1,0 +1,16 @@
+import type { Choices } from "./workshop/bench.ts";
+
+// An evening of play may need none of these, so each is fetched when it is first opened.
+
+export const newCharacter = async () => (await import("./creation/creation.ts")).Creation.open();
+
+export const importStatBlocks = async (text?: string) =>
+  (await import("./importer/importer.ts")).Importer.open(text);
+
+export const playStarter = async () => (await import("./welcome/starter.ts")).playStarter();
+
+/** Opens at a page and a table, if given: `openWorkshop({ page: "tables", table: "missiles" })`. */
+export const openWorkshop = async (at: Choices = {}) =>
+  (await import("./workshop/workshop.ts")).Workshop.open(at);
+
+export const openDuelCalculator = async () => (await import("./calculator/calculator.ts")).Calculator.open();

@@ -10,7 +10,8 @@ const STYLE = `body { --font-sans: Arial, sans-serif }
   #notifications, #tooltip, time { display: none }
   :focus-visible { outline: 0 !important }`;
 /** Pans and zooms, so that the fight falls between the sheet and the chat log. */
-const CLOSE_UP = `#viewport { overflow: hidden } #board { --cell: 76px !important; translate: 0 -104px }`;
+const CLOSE_UP = `#scene-foot { display: none } #viewport { overflow: hidden }
+  #board { --cell: 76px !important; translate: 0 -104px }`;
 
 const fight = await openFight({ seats: [], firstRun: true });
 const gm = await sit("gm", { width: 1440, height: 800 });

@@ -8,7 +8,8 @@ import { button, textOf } from "./sheet-support.js";
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 let fight;
-beforeAll(async () => (fight = await openFight({ firstRun: true })));
+// Tall enough for the whole chat log, since axe cannot judge the colors of what is scrolled out of sight.
+beforeAll(async () => (fight = await openFight({ firstRun: true, viewport: { width: 1200, height: 3200 } })));
 afterAll(() => fight.close());
 
 /** Runs in the page. Only color depends on the theme, so the second theme needs only that rule. */

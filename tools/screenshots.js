@@ -86,7 +86,7 @@ async function firstFight() {
 
   const sheet = await gm.openSheet("Aldith");
   await sheet.getByRole("button", { name: "Gear", exact: true }).click();
-  await shoot("gear", await placed(sheet, { height: 512 }));
+  await shoot("gear", await placed(sheet, { height: 520 }));
 }
 
 /** The README's picture: a player's view as round 2 begins. */
@@ -107,7 +107,7 @@ async function secondRound() {
 }
 
 async function tools() {
-  await shoot("rulesets", await open(".rp-settings", { height: 504 }, "openSettings"));
+  await shoot("rulesets", await open(".rp-settings", { height: 497 }, "openSettings"));
   await shoot("importer", await open(".rp-importer", { height: 470 }, "importStatBlocks", BLOCKS));
   await shoot("calculator", await open(".rp-calculator", {}, "openDuelCalculator"));
 

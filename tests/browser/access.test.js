@@ -17,10 +17,7 @@ async function faultsIn(elements) {
   const faults = [];
   // Foundry marks the chat log light, but a card can be popped out into a dark window.
   const themed = [document.body, ...document.querySelectorAll(".chat-log")];
-  for (const [theme, rules] of [
-    ["light", {}],
-    ["dark", { runOnly: ["color-contrast"] }],
-  ]) {
+  for (const [theme, rules] of Object.entries({ light: {}, dark: { runOnly: ["color-contrast"] } })) {
     for (const { classList } of themed) {
       classList.remove("theme-light", "theme-dark");
       classList.add(`theme-${theme}`);

@@ -134,6 +134,8 @@ describe.for([13, 14])("battles on v%i", (generation) => {
     ]);
     await gm.seedDice(1);
     await click(way(await face(gm, "Host", "Horde"), "front"));
+    // The GM's first click fetches its code before it sends a request.
+    await expect.poll(async () => (await fight.hp()).Horde).toBeLessThan(10_000);
     const lost = 10_000 - (await fight.hp()).Horde;
     expect(Math.abs(lost - 3333)).toBeLessThan(200);
     await expect.poll(lastCard(gm)).toContain(`Horde ${lost.toLocaleString("en")} lost`);

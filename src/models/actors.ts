@@ -75,23 +75,23 @@ const unitSchema = () => ({
 
 const { TypeDataModel } = foundry.abstract;
 
-export class CharacterModel extends TypeDataModel<ReturnType<typeof characterSchema>, Actor.Implementation> {
+class CharacterModel extends TypeDataModel<ReturnType<typeof characterSchema>, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.Actor"];
   static override defineSchema = characterSchema;
 }
 
 /** Anyone else who fights with listed weapons and armor: an orc, a bandit. */
-export class NpcModel extends TypeDataModel<ReturnType<typeof npcSchema>, Actor.Implementation> {
+class NpcModel extends TypeDataModel<ReturnType<typeof npcSchema>, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.Actor"];
   static override defineSchema = npcSchema;
 }
 
-export class CreatureModel extends TypeDataModel<ReturnType<typeof creatureSchema>, Actor.Implementation> {
+class CreatureModel extends TypeDataModel<ReturnType<typeof creatureSchema>, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.Actor"];
   static override defineSchema = creatureSchema;
 }
 
-export class UnitModel extends TypeDataModel<ReturnType<typeof unitSchema>, Actor.Implementation> {
+class UnitModel extends TypeDataModel<ReturnType<typeof unitSchema>, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.Unit"];
   static override defineSchema = unitSchema;
 }

@@ -77,27 +77,27 @@ const matrixSchema = () => ({
 
 const { TypeDataModel } = foundry.abstract;
 
-export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.Item", "RP.WeaponItem"];
   static override defineSchema = weaponSchema;
 }
 
-export class ArmorModel extends TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
+class ArmorModel extends TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.Item", "RP.ArmorItem"];
   static override defineSchema = armorSchema;
 }
 
-export class GearModel extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+class GearModel extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.Item", "RP.GearItem"];
   static override defineSchema = gearSchema;
 }
 
-export class SpellModel extends TypeDataModel<ReturnType<typeof spellSchema>, Item.Implementation> {
+class SpellModel extends TypeDataModel<ReturnType<typeof spellSchema>, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["RP.SpellItem"];
   static override defineSchema = spellSchema;
 }
 
-export class MatrixModel extends TypeDataModel<ReturnType<typeof matrixSchema>, Item.Implementation> {
+class MatrixModel extends TypeDataModel<ReturnType<typeof matrixSchema>, Item.Implementation> {
   static override defineSchema = matrixSchema;
 }
 

@@ -25,7 +25,7 @@ export async function playReference(fight, { seed, order }) {
   /** Clicks, and waits for the write that comes of it. */
   async function click(button) {
     const before = table.writes.length;
-    await button.click({ force: true });
+    await button.click();
     while (table.writes.length === before) await setTimeout(5);
     await idle(gm);
   }

@@ -24,7 +24,8 @@ export default defineConfig({
     // The oldest browser that Foundry v13 accepts.
     target: "chrome132",
     sourcemap: true,
-    modulePreload: false,
+    // A lazy chunk is fetched together with those that it imports.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       input: ENTRY,
       output: {

@@ -1,4 +1,5 @@
 type Application = foundry.applications.api.ApplicationV2;
+type Parts = Record<string, { template: string; templates?: string[] }>;
 
 /** Hooks that call for a redraw. Without `redraw`, the whole window is rendered. */
 export interface Cue<App = Application> {
@@ -29,6 +30,7 @@ export function LiveMixin<Base>(base: Base): Base {
     #stops: (() => void)[] | undefined;
 
     protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
+      if (args[0].isFirstRender) fetchTemplates(this.constructor as { PARTS?: Parts });
       // It listens before it first looks, or it would miss what changes while it is opening.
       this.#stops ??= (this.constructor as typeof LiveApplication).CUES.map(({ hooks, redraw }) =>
         // Unforced, a render leaves a closed window closed, and waits its turn behind one that is under way.
@@ -46,6 +48,12 @@ export function LiveMixin<Base>(base: Base): Base {
     }
   }
   return LiveApplication as Base;
+}
+
+/** Has them on their way while the context is prepared, which may itself wait on the server. */
+function fetchTemplates({ PARTS = {} }: { PARTS?: Parts }): void {
+  const paths = Object.values(PARTS).flatMap(({ template, templates = [] }) => [template, ...templates]);
+  void foundry.applications.handlebars.loadTemplates([...new Set(paths)]);
 }
 
 /** `Hooks` for a list of names, whose arguments we ignore. */

@@ -1,6 +1,7 @@
 import { isRuled } from "../../documents/cards.ts";
 import { type Card, isCard } from "../../documents/types.ts";
 import { setting } from "../../platform/settings.ts";
+import { template } from "../../platform/system.ts";
 import { keepKeys } from "../keys.ts";
 import { drawCard } from "./card.ts";
 
@@ -34,6 +35,8 @@ async function show(card: Card, content: HTMLElement): Promise<void> {
 
 /** At `ready`. Foundry redraws a message only when the message itself changes. */
 export function watchCards(): void {
+  // The evening's first blow should not wait for these.
+  void foundry.applications.handlebars.loadTemplates([template("cards/card"), template("cards/knot")]);
   let hiding = setting("hideEnemyTargets");
   Hooks.on("reachAndParry.rulesChanged", () => {
     if (hiding === setting("hideEnemyTargets")) return;

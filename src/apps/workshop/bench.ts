@@ -17,8 +17,8 @@ export interface Bench extends Brew {
 }
 
 export async function currentBench(): Promise<Bench> {
-  const brew = await currentBrew();
-  return { ...brew, rules: await currentRules(), arms: armory(brew, await listedItems()) };
+  const [brew, listed] = await Promise.all([currentBrew(), listedItems()]);
+  return { ...brew, rules: await currentRules(), arms: armory(brew, listed) };
 }
 
 /** The choice if it is still on offer, else the fallback. */

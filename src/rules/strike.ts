@@ -59,6 +59,10 @@ export const woundOf = (harm: Dice, rolled: number): number =>
 export const fallsToAnyHit = (rules: Rules, fighter: Fighter): boolean =>
   rules.lethalBlows && isOrdinary(fighter);
 
+/** The hit points that damage takes: never more than are left, and all of them from a lethal blow. */
+export const hitPointsLost = (rules: Rules, fighter: Fighter, damage: number): number =>
+  damage > 0 && fallsToAnyHit(rules, fighter) ? fighter.hp : Math.min(fighter.hp, damage);
+
 /** Rolls one blow and changes the defender to match. */
 export function* strike(
   rules: Rules,
@@ -106,7 +110,7 @@ export function* strike(
   const total = woundOf(harm, sum(dice));
   const onHorse = now.mark === "horse";
   const body = onHorse ? defender.mount : defender;
-  const lost = !onHorse && total > 0 && fallsToAnyHit(rules, defender) ? body.hp : Math.min(body.hp, total);
+  const lost = onHorse ? Math.min(body.hp, total) : hitPointsLost(rules, defender, total);
   body.hp -= lost;
   if (onHorse && body.hp === 0) dismount(rules, defender);
   const damage = { formula: formulaOf(harm), dice, total, lost, onHorse };

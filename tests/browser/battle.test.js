@@ -210,6 +210,18 @@ describe.for([13, 14])("battles on v%i", (generation) => {
     expect(await fight.hp()).toEqual({ Isaude: 18, Troll: 0 });
   });
 
+  test("the GM removes and restores figures by hand, and the card says so", async () => {
+    await fight.stage([KNIGHTS, COMPANY]);
+    const controls = await face(gm, "Knights", "Company");
+    await controls.locator("[name=amount]").fill("3");
+    await click(button(controls, "Remove"));
+    await expect.poll(lastCard(gm)).toContain("Figures removed from Knights: 3.");
+    expect(await fight.hp()).toEqual({ Knights: 7, Company: 20 });
+    await click(button(controls, "Restore"));
+    await expect.poll(lastCard(gm)).toContain("Figures restored to Knights: 3.");
+    expect(await fight.hp()).toEqual({ Knights: 10, Company: 20 });
+  });
+
   test("hidden units, hidden numbers and blind rolls stay off a player's card", async () => {
     const lurkers = unit("Lurkers", "light-foot", 8, [7, 1], { hidden: true });
     await fight.stage([KNIGHTS, COMPANY, lurkers], { combat: false, settings: { hideEnemyTargets: true } });

@@ -43,6 +43,16 @@ test("two figures can kill each other", () => {
   });
 });
 
+test("with hit points, an attack whose damage is 0 hits and takes nothing", () => {
+  const wight = named("wight", { weapons: [makeWeapon("touch", { damage: "0" })] });
+  const { attacker } = scripted(
+    fantasticRound(rules, wight, character(), { hitPoints: true }),
+    [6, 6],
+    [1, 1],
+  );
+  expect(attacker).toMatchObject({ result: "hit", damage: { total: 0 }, lost: 0, felled: false });
+});
+
 test("with hit points, equal or over is a hit for the weapon's damage", () => {
   const ogre = named("ogre", { hp: 3, weapons: [makeWeapon("club", { damage: "1d6+2" })] });
   const result = scripted(

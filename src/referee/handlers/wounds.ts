@@ -20,10 +20,11 @@ export const adjust: Handlers["adjust"] = async ({ fighters, amount }, context) 
   const draft = new Draft();
   for (const actor of actors) draft.add(actor, HP, amount);
   // The card gives the amount asked for, since the amount that fitted would tell an enemy's hit points.
-  const key = amount < 0 ? "RP.Card.hurt" : "RP.Card.healed";
-  const parts = actors.map(({ uuid }): Part => ({
+  const [ofFighter, ofUnit] =
+    amount < 0 ? ["RP.Card.hurt", "RP.Card.figuresLost"] : ["RP.Card.healed", "RP.Card.figuresRestored"];
+  const parts = actors.map(({ uuid, type }): Part => ({
     type: "note",
-    key,
+    key: type === "unit" ? ofUnit : ofFighter,
     about: uuid,
     data: { amount: Math.abs(amount) },
   }));

@@ -2,13 +2,13 @@ import type { Rolling } from "../dice.ts";
 import { RuleError } from "../error.ts";
 import type { Rules } from "../options.ts";
 import type { Approach } from "../state.ts";
+import { hitPointsLost } from "../strike.ts";
 import { afterMelee, type Aftermath } from "./aftermath.ts";
 import { type Attack, type AttackRoll, planAttack, rollAttack } from "./attack.ts";
 import { type Fate, isBroken } from "./fate.ts";
 import type { Force } from "./force.ts";
 import { checkLosses, type LossCheck } from "./morale.ts";
 import { rollTally, type Tally, totalOf } from "./tally.ts";
-import { hitPointsLost } from "./wound.ts";
 
 /** What may be said of a clash when it is declared. */
 export interface ClashChoices {

@@ -4,10 +4,10 @@ import { RuleError } from "../error.ts";
 import { bonusOf, attacksOf, type Fighter, has } from "../fighter.ts";
 import { guardOf } from "../guard.ts";
 import type { Rules } from "../options.ts";
+import { hitPointsLost, woundOf } from "../strike.ts";
 import type { Tables } from "../table.ts";
 import type { ClashChoices, Sides } from "./clash.ts";
 import { type Fantastic, fantasticRow } from "./fantastic-row.ts";
-import { hitPointsLost } from "./wound.ts";
 
 export interface FantasticChoices extends Pick<ClashChoices, "modifiers" | "busy"> {
   /** Equal or over is a hit for damage, where it would drive back or kill. */
@@ -120,7 +120,7 @@ function* rollBlow(
   if (!harm) return { ...blow, result: "kills", lost: target.hp, felled: true };
 
   const faces = harm.faces.length ? yield { purpose: "damage", by: aim.striker, ...harm } : [];
-  const damage = { formula: formulaOf(harm), dice: faces, total: Math.max(1, sum(faces) + harm.bonus) };
+  const damage = { formula: formulaOf(harm), dice: faces, total: woundOf(harm, sum(faces)) };
   const lost = hitPointsLost(rules, target, damage.total);
   return { ...blow, result: "hit", damage, lost, felled: lost === target.hp };
 }

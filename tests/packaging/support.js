@@ -46,7 +46,7 @@ export function linkPackages(folder) {
   return folder;
 }
 
-export const run = (program, args, options) => spawnSync(program, args, { encoding: "utf8", ...options });
+const run = (program, args, options) => spawnSync(program, args, { encoding: "utf8", ...options });
 
 export const node = (args, options) => run(process.execPath, args, { cwd: PACKAGE_ROOT, ...options });
 

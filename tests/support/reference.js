@@ -26,7 +26,10 @@ export async function playReference(fight, { seed, order }) {
   async function click(button) {
     const before = table.writes.length;
     await button.click();
-    while (table.writes.length === before) await setTimeout(5);
+    for (let waited = 0; table.writes.length === before; waited += 5) {
+      if (waited > 20_000) throw new Error(`Nothing was written after a click on ${button}.`);
+      await setTimeout(5);
+    }
     await idle(gm);
   }
   const command = (name) => click(boardOf(gm).locator(`[data-action=${name}]`));

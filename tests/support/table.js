@@ -25,7 +25,7 @@ let tablesOpen = 0;
 let idle;
 
 /** Closes the shared Chromium. It also closes by itself soon after the last table, so that a script can end. */
-export async function closeBrowser() {
+async function closeBrowser() {
   clearTimeout(idle);
   const closing = browser;
   browser = undefined;

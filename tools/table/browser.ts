@@ -4,6 +4,23 @@ import { chromium, type Browser } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "chrome", "google-chrome"];
 
+const UNWANTED = [
+  // Every new window would load the address bar's own pages, at three times the cost of the window.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Chromium reads only the last such list, so this one repeats what we need of Playwright's.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 /** The Chromium on the PATH, or else the one that `npx playwright-core install chromium` fetches. */
 export function findBrowser(): string | undefined {
   const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
@@ -15,5 +32,8 @@ export async function launchChromium(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath)
     throw new Error("No Chromium found. Install it, or run: npx playwright-core install chromium");
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", `--disable-features=${UNWANTED.join()}`],
+  });
 }

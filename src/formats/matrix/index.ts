@@ -1,5 +1,5 @@
 export { readBlock } from "./cell.ts";
 export { MATRIX_LIMIT } from "./grid.ts";
-export { type Matrix, type NamedRow, readMatrix } from "./read.ts";
-export { type Shape, shapeOf, WEAPON_MATRIX } from "./shape.ts";
-export { type Format, writeMatrix, type WriteOptions } from "./write.ts";
+export { type NamedRow, readMatrix } from "./read.ts";
+export { shapeOf } from "./shape.ts";
+export { type Format, writeMatrix } from "./write.ts";

@@ -5,7 +5,7 @@ import { findLabels } from "./labels.ts";
 import { splitEntries } from "./split.ts";
 import type { StatBlock } from "./types.ts";
 
-export type { Attack, HitDice, Morale, NamedArmor, Save, StatBlock } from "./types.ts";
+export type { Attack, NamedArmor, StatBlock } from "./types.ts";
 
 /** In characters: room for some five thousand one-line entries. */
 export const STAT_BLOCK_LIMIT = 500_000;

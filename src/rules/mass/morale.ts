@@ -44,7 +44,7 @@ export function troopMorale(tables: Tables, troop: Troop): Morale {
   return { number: tables.number("troops", troop, "holds-on"), holds: "orMore", from: troop };
 }
 
-export function unitMorale(tables: Tables, { troop, holdsOn }: Unit): Morale {
+function unitMorale(tables: Tables, { troop, holdsOn }: Unit): Morale {
   return holdsOn === null ? troopMorale(tables, troop) : { number: holdsOn, holds: "orMore", from: "own" };
 }
 
@@ -62,7 +62,7 @@ export function* checkLosses(tables: Tables, unit: Unit, left: number): Rolling<
   return checks;
 }
 
-export function memberMorale(tables: Tables, { fighter, morale }: Member): Morale {
+function memberMorale(tables: Tables, { fighter, morale }: Member): Morale {
   if (morale === null) return troopMorale(tables, troopOfKit(fighter));
   return { number: morale, holds: "orLess", from: "own" };
 }

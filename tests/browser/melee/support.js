@@ -21,7 +21,7 @@ export function strikersOf(fight) {
 }
 
 /** Hit points as the cards tell them: by the blows and notes that are read, and not by the changes that are applied. */
-export function hpByCards(fight, fighters, cards = storedCards(fight)) {
+function hpByCards(fight, fighters, cards = storedCards(fight)) {
   const hp = new Map(fighters.map(({ name, kit }) => [fight.uuids[name], Number(kit.split("/")[2])]));
   const most = new Map(hp);
   const add = (id, by) => hp.set(id, Math.min(most.get(id), Math.max(0, hp.get(id) + by)));

@@ -1,5 +1,6 @@
 import { homebrewNames } from "../documents/rules.ts";
-import { capitalized, percent, signed, t, tableWord } from "../platform/words.ts";
+import { capitalized } from "../formats/text.ts";
+import { percent, signed, t, tableWord } from "../platform/words.ts";
 import { type Aim, chanceOf } from "../rules/aim.ts";
 import { formulaOf, type Term } from "../rules/dice.ts";
 import type { OpenBlow } from "../rules/lone-blow.ts";

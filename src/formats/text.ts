@@ -9,6 +9,10 @@ export function compact(name: string): string {
   return slug(name).replaceAll("-", "");
 }
 
+export function capitalized(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
 export function oneLine(text: string): string {
   return text
     .replace(/[\u200b\u00ad\ufeff]/g, "")

@@ -24,8 +24,6 @@ export function tableWord(key: string): string {
   return key && known ? t(known) : key;
 }
 
-export const capitalized = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
-
 export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
 
 /** Rounding never turns a chance into a certainty. */

@@ -13,7 +13,12 @@ export default function importer(): Promise<Row[]> {
       const times = await page.evaluate(measure, { size, runs: RUNS });
       for (const job of ["preview", "create"] as const) {
         const figure = { value: median(times[job]), unit: "ms" };
-        rows.push({ interface: "Import", job: JOBS[job], size: `${size} stat blocks`, ...figure });
+        rows.push({
+          interface: "Import",
+          job: JOBS[job],
+          size: `${size.toLocaleString("en-US")} stat blocks`,
+          ...figure,
+        });
       }
     }
     return rows;

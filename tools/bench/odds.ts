@@ -35,9 +35,9 @@ async function againstSimulation(): Promise<Row[]> {
   const exact = await timed(200, () => duelOdds(melee, "a", "b"));
   const size = "6 hp each";
   return [
-    row("exact odds of a duel", size, exact),
-    row("simulating to 0.1 point", `${needed} duels, scaled from ${sample}`, simulated),
-    { ...row("exact against simulated", size, simulated / exact), unit: "times faster", aim: "100 or more" },
+    row("Exact odds of a duel", size, exact),
+    row("Simulating to within 0.1 point", `${needed.toLocaleString("en-US")} duels, scaled up`, simulated),
+    { ...row("Exact against simulated", size, simulated / exact), unit: "times faster", aim: "100 or more" },
   ];
 }
 
@@ -51,14 +51,9 @@ async function exactOdds(): Promise<Row[]> {
     kit("b", ["spear"], "leather-shield", 8),
   );
   return [
-    row("exact odds of a duel", "100 hp each", await timed(20, () => duelOdds(duel(100), "a", "b")), 50),
-    row("exact odds of a duel", "1000 hp each", await timed(3, () => duelOdds(duel(1000), "a", "b"))),
-    row(
-      "advice",
-      "5 weapons",
-      await timed(100, () => adviceFor(choice, "a", "b", { hitPoints: true })),
-      "about 5",
-    ),
+    row("Exact odds of a duel", "100 hp each", await timed(20, () => duelOdds(duel(100), "a", "b")), 50),
+    row("Exact odds of a duel", "1,000 hp each", await timed(3, () => duelOdds(duel(1000), "a", "b"))),
+    row("Advice", "5 weapons", await timed(100, () => adviceFor(choice, "a", "b", { hitPoints: true })), 5),
   ];
 }
 
@@ -70,7 +65,7 @@ async function commandLine(): Promise<Row[]> {
       const { status, stderr } = spawnSync(process.execPath, [program, ...args]);
       if (status !== 0) throw new Error(String(stderr));
     });
-    return { ...row(job, size, value), interface: "command line" };
+    return { ...row(job, size, value), interface: "Command line" };
   };
   using folder = mkdtempDisposableSync(join(tmpdir(), "reach-and-parry-"));
   const homebrew = (count: number) => {
@@ -101,7 +96,7 @@ function fight(melee: Melee): void {
 }
 
 function row(job: string, size: string, value: number, aim?: Row["aim"]): Row {
-  return { interface: "engine", job, size, value, unit: "ms", ...(aim && { aim }) };
+  return { interface: "Engine", job, size, value, unit: "ms", ...(aim && { aim }) };
 }
 
 const timed = async (runs: number, work: () => unknown): Promise<number> =>

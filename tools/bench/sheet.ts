@@ -4,7 +4,7 @@ import { median, type Row } from "./report.ts";
 const SIZES = [30, 300];
 const RUNS = 11;
 const AIM = 100;
-const JOBS = { first: "First open after loading", open: "Open", redraw: "Redraw, on the Gear tab" };
+const JOBS = { open: "Open", redraw: "Redraw, on the Gear tab" };
 
 /** Times a character's sheet on the practice table, from the call to render until the page is laid out. */
 export default function sheet(): Promise<Row[]> {
@@ -12,15 +12,6 @@ export default function sheet(): Promise<Row[]> {
     const rows: Row[] = [];
     for (const size of SIZES) {
       const times = await page.evaluate(measure, { size, runs: RUNS });
-      if (rows.length === 0) {
-        rows.push({
-          interface: "Sheet",
-          job: JOBS.first,
-          size: `${size} items`,
-          value: times.first,
-          unit: "ms",
-        });
-      }
       for (const job of ["open", "redraw"] as const) {
         const figure = { value: median(times[job]), unit: "ms", aim: AIM };
         rows.push({ interface: "Sheet", job: JOBS[job], size: `${size} items`, ...figure });
@@ -47,8 +38,9 @@ async function measure({ size, runs }: { size: number; runs: number }) {
     return performance.now() - start;
   };
 
-  // The first opening fetches the templates and the compendium, so it is counted apart.
-  const times = { first: await timed(), open: [] as number[], redraw: [] as number[] };
+  // The first opening fetches what it needs, and has a benchmark of its own.
+  await timed();
+  const times = { open: [] as number[], redraw: [] as number[] };
   for (let run = 0; run < runs; run++) {
     await app.close();
     times.open.push(await timed());

@@ -1,7 +1,8 @@
 import type { Goods, Stock } from "../../documents/stock.ts";
 import type { Attack } from "../../formats/stat-block/index.ts";
+import { capitalized } from "../../formats/text.ts";
 import { bonusEffect } from "../../platform/effects.ts";
-import { capitalized, signed, t } from "../../platform/words.ts";
+import { signed, t } from "../../platform/words.ts";
 import { sum } from "../../rules/dice.ts";
 
 type Weapon = Goods<"weapon">;

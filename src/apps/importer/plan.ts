@@ -1,6 +1,7 @@
 import type { Goods, Stock } from "../../documents/stock.ts";
 import type { NamedArmor, StatBlock } from "../../formats/stat-block/index.ts";
-import { capitalized, explain, t } from "../../platform/words.ts";
+import { capitalized } from "../../formats/text.ts";
+import { explain, t } from "../../platform/words.ts";
 import { armorOf, publishedClass, SUITS } from "../../rules/armor.ts";
 import { weaponsOf, withPlus } from "./arms.ts";
 

@@ -1,4 +1,5 @@
 import { RuleError } from "../../rules/error.ts";
+import { capitalized } from "../text.ts";
 import { type Counting, type Protection, readArmorClass } from "./armor.ts";
 import { pairAttacks } from "./attacks.ts";
 import type { Blow } from "./blow.ts";
@@ -10,7 +11,7 @@ import { readHeader } from "./header.ts";
 import { readImmunity } from "./immunity.ts";
 import { readMove } from "./move.ts";
 import { readAttacks, readHarms } from "./routines.ts";
-import { capitalized, singular } from "./singular.ts";
+import { singular } from "./singular.ts";
 import type { Entry } from "./split.ts";
 import type { StatBlock } from "./types.ts";
 

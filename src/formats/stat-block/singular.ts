@@ -1,3 +1,5 @@
+import { capitalized } from "../text.ts";
+
 // The first that fits is used. Each keeps the letters that it does not change, and so their case.
 const ENDINGS: [plural: RegExp, singular: string][] = [
   [/(?<!\b(?:o|a|speci|abdo|ye))men$/i, "man"],
@@ -25,8 +27,4 @@ export function singular(phrase: string): string {
     return /^\p{Lu}/u.test(typed) ? capitalized(ending) : ending;
   });
   return changed + phrase.slice(end);
-}
-
-export function capitalized(text: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }

@@ -7,7 +7,8 @@ let fight;
 let page;
 
 beforeAll(async () => {
-  fight = await openFight({ seats: ["gm"] });
+  // Scene levels exist only in v14.
+  fight = await openFight({ seats: ["gm"], generation: 14 });
   ({ page } = fight.gm);
   await fight.stage([{ name: "Orc", kit: "spear/leather/30" }]);
 });

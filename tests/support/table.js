@@ -12,6 +12,9 @@ const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 
 const SYSTEM = "dist/reach-and-parry";
 
+/** For the tests that do not ask for a version of Foundry. */
+const GENERATION = Number(process.env.GENERATION ?? 14);
+
 /** A world that a GM has opened before, so that the first run's card and writes are not in a test's way. */
 const WELCOMED = {
   settings: [
@@ -33,7 +36,13 @@ async function closeBrowser() {
 }
 
 /** Starts a practice table on the built system. See docs/practice-table.md. */
-export async function openTable({ generation = 14, world, systemDir = SYSTEM, start, firstRun } = {}) {
+export async function openTable({
+  generation = GENERATION,
+  world,
+  systemDir = SYSTEM,
+  start,
+  firstRun,
+} = {}) {
   const writes = [];
   const clients = [];
   const writesLeft = new Map();

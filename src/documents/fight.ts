@@ -1,11 +1,10 @@
-import { ID } from "../platform/system.ts";
 import type { Fighter } from "../rules/fighter.ts";
 import { areOpposed, type Standing } from "../rules/ground.ts";
 import { Melee } from "../rules/melee.ts";
 import type { Rules } from "../rules/options.ts";
-import type { MeleeState } from "../rules/state.ts";
 import { heldWounds, HP, MOUNT_HP } from "./cards.ts";
 import { fighterOf, nameOf } from "./fighter.ts";
+import { storedMelee } from "./melee-flag.ts";
 import { footprintOf, inchesBetween, sideOf, type Token } from "./tokens.ts";
 import { isFighter, isOwnActor, type OwnActor } from "./types.ts";
 
@@ -21,9 +20,6 @@ export interface Seat extends Standing {
 
 /** A combat that has yet to begin is in its first round: the first blow begins it. */
 export const roundOf = (combat: CombatDocument): number => Math.max(1, combat.round);
-
-export const storedMelee = (combat: CombatDocument): MeleeState =>
-  combat.flags[ID]?.melee ?? { stances: [], pairs: [] };
 
 export function seatOf(actor: OwnActor, token: Token | null = actor.token): Seat {
   const [side, footprint] = [sideOf(actor, token), footprintOf(token)];

@@ -53,6 +53,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combat: {
       "reach-and-parry": {
         melee?: MeleeState;
+        meleeAt?: number;
         morale?: Partial<Record<Side, "held" | "failed" | null>>;
         initiativeIn?: number | null;
         awarded?: boolean | null;

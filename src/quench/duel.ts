@@ -1,5 +1,6 @@
 import { HP, type Ruled, ruledCards } from "../documents/cards.ts";
-import { type CombatDocument, storedMelee } from "../documents/fight.ts";
+import type { CombatDocument } from "../documents/fight.ts";
+import { storedMelee } from "../documents/melee-flag.ts";
 import { isDown } from "../documents/fighter.ts";
 import type { FighterActor } from "../documents/types.ts";
 import { deadStatus } from "../platform/statuses.ts";

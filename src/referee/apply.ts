@@ -1,4 +1,5 @@
-import { actorOf, type CombatDocument, storedMelee } from "../documents/fight.ts";
+import { actorOf, type CombatDocument } from "../documents/fight.ts";
+import { meleeFields, storedMelee } from "../documents/melee-flag.ts";
 import { isOwnActor } from "../documents/types.ts";
 import { documentAt } from "../documents/uuid.ts";
 import type { Change } from "../models/outcome.ts";
@@ -55,7 +56,9 @@ async function write({ uuid, adds, sets, melee }: Change, id: string): Promise<v
   const update: Record<string, unknown> = {};
   for (const { path, by } of adds) update[path] = Number(stored(subject, path)) + by;
   for (const { path, to } of sets) update[path] = to;
-  if (melee && isCombat(subject)) update[`flags.${ID}.melee`] = patchState(storedMelee(subject), melee);
+  if (melee && isCombat(subject)) {
+    Object.assign(update, meleeFields(subject, patchState(storedMelee(subject), melee)));
+  }
   if (Object.keys(update).length === 0) return;
   if (id) update[MARK] = markOf(id, uuid);
   needLead();

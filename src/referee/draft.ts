@@ -1,5 +1,6 @@
 import { HP } from "../documents/cards.ts";
-import { type CombatDocument, storedMelee } from "../documents/fight.ts";
+import type { CombatDocument } from "../documents/fight.ts";
+import { storedMelee } from "../documents/melee-flag.ts";
 import { isOwnActor } from "../documents/types.ts";
 import type { Change, Value } from "../models/outcome.ts";
 import { deadStatus } from "../platform/statuses.ts";

@@ -1,6 +1,7 @@
 import { HP, MOUNT_HP } from "../documents/cards.ts";
-import { type Fight, roundOf, storedMelee } from "../documents/fight.ts";
+import { type Fight, roundOf } from "../documents/fight.ts";
 import { stacksFor } from "../documents/kit.ts";
+import { storedMelee } from "../documents/melee-flag.ts";
 import { memberAt } from "../documents/post.ts";
 import { isFighter, isItem, type FighterActor } from "../documents/types.ts";
 import type { CastMember } from "../models/parts.ts";

@@ -57,6 +57,11 @@ describe("the lead", () => {
 
   const attack = () => fight.attack(fight.player, "Ann", "Orc");
 
+  async function leave() {
+    await fight.gm.leave();
+    await fight.gm2.page.waitForFunction(() => game.user.isActiveGM);
+  }
+
   /** Stalls a GM's exchange, and has `change` hand it to another. */
   async function interrupt(from, writes, change) {
     const line = await stall(from, writes);
@@ -79,8 +84,29 @@ describe("the lead", () => {
       expect(kindsOf(fight)).toEqual(["exchange", "round", "exchange"]);
       expect(await attack()).toBe(false);
       expect((await stateOf(fight)).round).toBe(2);
-      await fight.gm.leave();
-      await fight.gm2.page.waitForFunction(() => game.user.isActiveGM);
+      await leave();
+    },
+  );
+
+  test.each(["stays with the other", "has come back"])(
+    "%s when a stalled GM's declaration arrives, and no spent blow is given back",
+    async (lead) => {
+      const bea = sure("Bea", "sword/mail/60", { owner: "player" });
+      const crowd = [...DUEL, bea].map((fighter, x) => ({ ...fighter, at: [x, 1] }));
+      await fight.stage(crowd);
+      // Bea is in the knot too, so Ann's declaration waits for hers and makes no card.
+      const line = await interrupt(fight.gm2, 0, () => fight.join("gm"));
+      expect(kindsOf(fight)).toEqual([]);
+      await fight.attack(fight.player, "Bea", "Orc");
+      const played = await stateOf(fight);
+      if (lead === "has come back") await leave();
+      await line.release();
+      await fight.settle();
+      for (const client of fight.clients()) expect(await stateOf(fight, client)).toEqual(played);
+      expect(await attack()).toBe(false);
+      expect(kindsOf(fight)).toEqual(["exchange"]);
+      await expectAccounted(fight, crowd);
+      if (lead !== "has come back") await leave();
     },
   );
 
@@ -88,8 +114,7 @@ describe("the lead", () => {
     await fight.stage(DUEL);
     const line = await interrupt(fight.gm2, 1, () => fight.join("gm"));
     await api(fight.gm, "damage", 7, [fight.uuids.Orc]);
-    await fight.gm.leave();
-    await fight.gm2.page.waitForFunction(() => game.user.isActiveGM);
+    await leave();
     const before = fight.table.writes.length;
     await line.release();
     await expectAccounted(fight, DUEL);

@@ -7,8 +7,7 @@ let fight;
 let page;
 
 beforeAll(async () => {
-  // Scene levels exist only in v14.
-  fight = await openFight({ seats: ["gm"], generation: 14 });
+  fight = await openFight({ seats: ["gm"] });
   ({ page } = fight.gm);
   await fight.stage([{ name: "Orc", kit: "spear/leather/30" }]);
 });
@@ -78,9 +77,12 @@ test("the workshop's grid keeps its headings, and its listeners when a render re
 });
 
 test("imported tokens go on the level that the GM views", async () => {
+  // Scene levels exist only in v14.
+  const v14 = await openFight({ seats: ["gm"], generation: 14 });
   const cellar = "cellar0000000000";
-  await fight.stage([], { combat: false, scene: { levels: [{ _id: cellar }] } });
-  await api(fight.gm, "importStatBlocks", "Orc: AC 6, HD 1, hp 4, #AT 1, D 1-6");
-  await page.locator("#rp-importer-place").click();
-  await expect.poll(() => fight.table.world().scenes[0].tokens.map(({ level }) => level)).toEqual([cellar]);
+  await v14.stage([], { combat: false, scene: { levels: [{ _id: cellar }] } });
+  await api(v14.gm, "importStatBlocks", "Orc: AC 6, HD 1, hp 4, #AT 1, D 1-6");
+  await v14.gm.page.locator("#rp-importer-place").click();
+  await expect.poll(() => v14.table.world().scenes[0].tokens.map(({ level }) => level)).toEqual([cellar]);
+  await v14.close();
 });
